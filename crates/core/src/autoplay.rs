@@ -1,0 +1,41 @@
+//! Foundation moves that need no thought.
+
+use crate::{Build, Face, Move, Pile, Position, Suit};
+
+impl Position {
+    /// A move to a foundation that gives nothing up.
+    pub fn safe_move(&self) -> Option<Move> {
+        self.home_moves().find(|&(_, card)| self.is_safe(card)).map(|(home, _)| home)
+    }
+
+    /// Twins compete for a foundation, so the test is on *every* foundation of a suit: no twin of the card
+    /// can lose its place, and no card is left in play that could be built on it.
+    fn is_safe(&self, card: Face) -> bool {
+        let rules = self.rules();
+        let within = |suit: Suit, ranks: usize| {
+            let lowest = Pile::Foundation(((suit as usize + 1) * rules.decks - 1) as u8);
+            self.pile(lowest).len() + ranks >= card.rank.number().into()
+        };
+        Suit::ALL.into_iter().all(|suit| match rules.build {
+            _ if suit == card.suit => within(suit, 1),
+            Build::InSuit => true,
+            Build::AlternatingColour if suit.is_red() != card.suit.is_red() => within(suit, 1),
+            // The card could still carry one taken back, which in turn carries one of this suit.
+            Build::AlternatingColour => !rules.take_back || within(suit, 2),
+        })
+    }
+
+    /// The moves that win from here, if sending the lowest card home again and again is all it takes.
+    pub fn finishing_moves(&self) -> Option<Vec<Move>> {
+        if self.is_won() || !self.pile(Pile::Stock).is_empty() {
+            return None;
+        }
+        let (mut position, mut moves) = (self.clone(), Vec::new());
+        while !position.is_won() {
+            let (lowest, _) = position.home_moves().min_by_key(|(_, card)| card.rank)?;
+            position.play(lowest).ok()?;
+            moves.push(lowest);
+        }
+        Some(moves)
+    }
+}

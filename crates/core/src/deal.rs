@@ -1,0 +1,82 @@
+//! From a seed to the opening position.
+
+use std::{error::Error, fmt, str::FromStr};
+
+use crate::{Card, Column, Game, Pile, Position, Tableau, shuffle::shuffled};
+
+/// A deal's number, from 1 to 10^21 - 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Seed(u128);
+
+impl Seed {
+    pub const MIN: Seed = Seed(1);
+    pub const MAX: Seed = Seed(10u128.pow(21) - 1);
+
+    pub fn new(number: u128) -> Result<Seed, SeedError> {
+        (Seed::MIN.0..=Seed::MAX.0).contains(&number).then_some(Seed(number)).ok_or(SeedError::OutOfRange)
+    }
+
+    pub fn number(self) -> u128 {
+        self.0
+    }
+}
+
+impl fmt::Display for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SeedError {
+    NotANumber,
+    OutOfRange,
+}
+
+impl fmt::Display for SeedError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            SeedError::NotANumber => "a seed is a whole number, such as 123",
+            SeedError::OutOfRange => "a seed is at least 1 and has at most 21 digits",
+        })
+    }
+}
+
+impl Error for SeedError {}
+
+impl FromStr for Seed {
+    type Err = SeedError;
+
+    fn from_str(text: &str) -> Result<Seed, SeedError> {
+        let digits = text.strip_prefix('-').unwrap_or(text);
+        if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(SeedError::NotANumber);
+        }
+        text.parse().map_or(Err(SeedError::OutOfRange), Seed::new)
+    }
+}
+
+/// Everything that decides how the cards lie at the start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Deal {
+    pub game: Game,
+    pub seed: Seed,
+}
+
+impl Deal {
+    pub fn position(self) -> Position {
+        let rules = self.game.rules();
+        let mut deck: Vec<Card> = Card::numbered(shuffled(rules.decks, self.seed).into_iter().rev()).collect();
+        deck.reverse();
+        let rounds: Vec<_> = match rules.tableau {
+            Tableau::Triangle { filled } => (1..filled).chain([0]).map(|first| first..filled).collect(),
+            Tableau::Block { rows } => vec![0..Column::COUNT; rows],
+        };
+        let mut position = Position::empty(self.game);
+        for column in rounds.into_iter().flatten().filter_map(Column::new) {
+            position.pile_mut(column.into()).extend(deck.pop());
+        }
+        *position.pile_mut(Pile::Stock) = deck;
+        position
+    }
+}

@@ -1,0 +1,220 @@
+//! The rule sets, as data.
+
+use std::{error::Error, fmt, str::FromStr};
+
+use crate::{Face, Rank, Suit};
+
+/// The shape in which the columns are dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tableau {
+    /// Columns of 1, 2, … `filled` cards; any further column starts empty.
+    Triangle { filled: usize },
+    /// Every column gets `rows` cards.
+    Block { rows: usize },
+}
+
+/// Where cards go from the stock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Draw {
+    ToWaste,
+    /// One card onto each column, from the left.
+    Row,
+}
+
+/// Which card, one rank lower, goes on another in a column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Build {
+    AlternatingColour,
+    InSuit,
+}
+
+/// What may leave a column in one move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lift {
+    OneCard,
+    OrderedRun,
+    AnyGroup,
+}
+
+/// What an empty column takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Space {
+    King,
+    AnyCard,
+    KingUntilStockIsEmpty,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Rules {
+    pub decks: usize,
+    pub tableau: Tableau,
+    pub draw: Draw,
+    pub build: Build,
+    pub lift: Lift,
+    pub space: Space,
+    /// Whether the top card of a foundation may return to a column.
+    pub take_back: bool,
+}
+
+impl Rules {
+    pub fn card_count(&self) -> usize {
+        52 * self.decks
+    }
+
+    pub fn foundation_count(&self) -> usize {
+        4 * self.decks
+    }
+
+    /// Each suit has its own foundations, side by side.
+    pub fn foundation_suit(&self, foundation: u8) -> Option<Suit> {
+        Suit::ALL.get(usize::from(foundation) / self.decks).copied()
+    }
+
+    /// Whether `card` may lie on `parent` in a column.
+    pub fn builds(&self, card: Face, parent: Face) -> bool {
+        card.rank.above() == Some(parent.rank)
+            && match self.build {
+                Build::AlternatingColour => card.suit.is_red() != parent.suit.is_red(),
+                Build::InSuit => card.suit == parent.suit,
+            }
+    }
+
+    pub fn fills_space(&self, card: Face, stock_is_empty: bool) -> bool {
+        match self.space {
+            Space::AnyCard => true,
+            Space::KingUntilStockIsEmpty if stock_is_empty => true,
+            Space::King | Space::KingUntilStockIsEmpty => card.rank == Rank::KING,
+        }
+    }
+}
+
+struct Edition {
+    id: &'static str,
+    name: &'static str,
+    summary: &'static str,
+    rules: Rules,
+}
+
+const TRIANGLE: Rules = Rules {
+    decks: 2,
+    tableau: Tableau::Triangle { filled: 10 },
+    draw: Draw::ToWaste,
+    build: Build::AlternatingColour,
+    lift: Lift::OrderedRun,
+    space: Space::King,
+    take_back: false,
+};
+
+const DARWIN: Rules = Rules {
+    decks: 3,
+    tableau: Tableau::Block { rows: 8 },
+    draw: Draw::ToWaste,
+    build: Build::InSuit,
+    lift: Lift::OneCard,
+    space: Space::AnyCard,
+    take_back: false,
+};
+
+static EDITIONS: [Edition; 5] = [
+    Edition {
+        id: "triangle",
+        name: "Eternal Triangle",
+        summary: "Two decks. Build red on black, move runs, draw one card at a time.",
+        rules: TRIANGLE,
+    },
+    Edition {
+        id: "triangle-one-deck",
+        name: "Eternal Triangle, one deck",
+        summary: "The quick one: 52 cards, and only seven of them in the stock.",
+        rules: Rules { decks: 1, tableau: Tableau::Triangle { filled: 9 }, ..TRIANGLE },
+    },
+    Edition {
+        id: "darwin",
+        name: "Darwin",
+        summary: "Three decks. Build in suit, one card at a time. The hardest.",
+        rules: DARWIN,
+    },
+    Edition {
+        id: "triangle-classic",
+        name: "Eternal Triangle, classic",
+        summary: "The stock deals a row onto the columns, as in PySolFC.",
+        rules: Rules { draw: Draw::Row, take_back: true, ..TRIANGLE },
+    },
+    Edition {
+        id: "darwin-classic",
+        name: "Darwin, classic",
+        summary: "Any card moves, together with all that lies on it.",
+        rules: Rules { lift: Lift::AnyGroup, space: Space::KingUntilStockIsEmpty, take_back: true, ..DARWIN },
+    },
+];
+
+/// One of the rule sets.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Game(u8);
+
+impl Game {
+    pub const TRIANGLE: Game = Game(0);
+    pub const TRIANGLE_ONE_DECK: Game = Game(1);
+    pub const DARWIN: Game = Game(2);
+    pub const TRIANGLE_CLASSIC: Game = Game(3);
+    pub const DARWIN_CLASSIC: Game = Game(4);
+
+    pub fn all() -> impl Iterator<Item = Game> + Clone {
+        (0..EDITIONS.len() as u8).map(Game)
+    }
+
+    fn edition(self) -> &'static Edition {
+        &EDITIONS[usize::from(self.0)]
+    }
+
+    /// The name in links and on the command line.
+    pub fn id(self) -> &'static str {
+        self.edition().id
+    }
+
+    /// The name shown to players; an edition's follows its game's after a comma.
+    pub fn name(self) -> &'static str {
+        self.edition().name
+    }
+
+    /// What sets it apart, in a line.
+    pub fn summary(self) -> &'static str {
+        self.edition().summary
+    }
+
+    pub fn rules(self) -> &'static Rules {
+        &self.edition().rules
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.id())
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.id())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct UnknownGame;
+
+impl fmt::Display for UnknownGame {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "the games are {}", Game::all().map(Game::id).collect::<Vec<_>>().join(", "))
+    }
+}
+
+impl Error for UnknownGame {}
+
+impl FromStr for Game {
+    type Err = UnknownGame;
+
+    fn from_str(id: &str) -> Result<Game, UnknownGame> {
+        Game::all().find(|game| game.id().eq_ignore_ascii_case(id)).ok_or(UnknownGame)
+    }
+}
