@@ -8,6 +8,11 @@ impl Position {
         self.home_moves().find(|&(_, card)| self.is_safe(card)).map(|(home, _)| home)
     }
 
+    /// Whether this is a legal move to a foundation that gives nothing up.
+    pub fn is_safe_move(&self, chosen: Move) -> bool {
+        self.home_moves().any(|(home, card)| home == chosen && self.is_safe(card))
+    }
+
     /// Twins compete for a foundation, so the test is on *every* foundation of a suit: no twin of the card
     /// can lose its place, and no card is left in play that could be built on it.
     fn is_safe(&self, card: Face) -> bool {

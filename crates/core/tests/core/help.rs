@@ -5,7 +5,9 @@ use patience_core::{Game, Status};
 use crate::{ending, moves, table};
 
 fn is_safe(game: Game, card: &str, home: &str) -> bool {
-    table(game, card, "", "", home).safe_move().is_some()
+    let (position, send_home) = (table(game, card, "", "", home), moves("1-f")[0]);
+    assert_eq!(position.is_safe_move(send_home), position.safe_move() == Some(send_home));
+    position.is_safe_move(send_home)
 }
 
 #[test]
