@@ -1,0 +1,164 @@
+//! The search's own position: flat, cheap to copy, and trusting its caller to make only legal moves.
+
+use patience_core::{Column, Draw, Pile, Position};
+
+use crate::cards::{self, Card, Cards, DECK, NO_CARD, RANK_ZERO};
+use crate::table::Table;
+
+pub const COLUMNS: usize = Column::COUNT;
+pub const WASTE: usize = COLUMNS;
+pub const PILES: usize = COLUMNS + 1;
+pub const MAX_DECKS: usize = 3;
+
+#[derive(Clone)]
+pub struct Board {
+    /// The columns and the waste, end to end; pile `n` lies between `bounds[n]` and `bounds[n + 1]`.
+    cards: [Card; 52 * MAX_DECKS],
+    bounds: [u8; PILES + 1],
+    /// For each pile, a hash of its cards in order.
+    hashes: [u64; PILES],
+    /// `home[n]` has the cards with more than `n` copies on the foundations, and rank 0 for the Aces to follow.
+    home: [Cards; MAX_DECKS],
+    stock_left: u8,
+}
+
+fn card_hash(card: Card, height: usize) -> u64 {
+    cards::scramble((height as u64) << 8 | u64::from(card))
+}
+
+/// The hash of a pile, or of the part of one that starts at `height`.
+pub fn pile_hash(cards: &[Card], height: usize) -> u64 {
+    cards.iter().zip(height..).fold(0, |hash, (&card, height)| hash ^ card_hash(card, height))
+}
+
+impl Board {
+    pub fn new(position: &Position) -> Board {
+        let mut board = Board {
+            cards: [NO_CARD; _],
+            bounds: [0; _],
+            hashes: [0; _],
+            home: [RANK_ZERO; _],
+            stock_left: position.pile(Pile::Stock).len() as u8,
+        };
+        for pile in position.piles() {
+            for card in position.pile(pile).iter().map(|card| cards::from_face(card.face())) {
+                match pile {
+                    Pile::Column(column) => board.put(column.index(), card),
+                    Pile::Waste => board.put(WASTE, card),
+                    Pile::Foundation(_) => board.put_home(card),
+                    Pile::Stock => {}
+                }
+            }
+        }
+        board
+    }
+
+    pub fn pile(&self, pile: usize) -> &[Card] {
+        &self.cards[self.bounds[pile].into()..self.bounds[pile + 1].into()]
+    }
+
+    pub fn height(&self, pile: usize) -> usize {
+        (self.bounds[pile + 1] - self.bounds[pile]).into()
+    }
+
+    pub fn top(&self, pile: usize) -> Card {
+        if self.height(pile) == 0 { NO_CARD } else { self.cards[usize::from(self.bounds[pile + 1]) - 1] }
+    }
+
+    pub fn hash(&self, pile: usize) -> u64 {
+        self.hashes[pile]
+    }
+
+    pub fn stock_left(&self) -> u8 {
+        self.stock_left
+    }
+
+    pub fn home(&self) -> &[Cards; MAX_DECKS] {
+        &self.home
+    }
+
+    pub fn all_home(&self, table: &Table) -> Cards {
+        self.home[table.rules.decks - 1]
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.bounds[PILES] == 0 && self.stock_left == 0
+    }
+
+    /// The cards that a foundation would take now.
+    pub fn wanted(&self, table: &Table) -> Cards {
+        self.home[..table.rules.decks].iter().fold(0, |wanted, &home| wanted | cards::above(home) & !home) & DECK
+    }
+
+    /// The top cards of the foundations.
+    pub fn showing(&self) -> Cards {
+        self.home.iter().fold(0, |showing, &home| showing | home & !(home >> 4)) & DECK
+    }
+
+    pub fn spaces(&self) -> impl Iterator<Item = usize> {
+        (0..COLUMNS).filter(|&column| self.height(column) == 0)
+    }
+
+    /// A pile whose top card is safe to send home.
+    pub fn safe_pile(&self, table: &Table) -> Option<usize> {
+        let safe = table.safe(self.all_home(table));
+        (0..PILES).find(|&pile| cards::has(safe, self.top(pile)))
+    }
+
+    pub fn draw(&mut self, table: &Table) {
+        let first = if table.rules.draw == Draw::Row { 0 } else { WASTE };
+        for (card, pile) in table.next_draw(self.stock_left).zip(first..) {
+            self.put(pile, card);
+            self.stock_left -= 1;
+        }
+    }
+
+    pub fn send_home(&mut self, pile: usize) {
+        let (card, end) = (self.top(pile), usize::from(self.bounds[pile + 1]));
+        self.cards.copy_within(end..self.bounds[PILES].into(), end - 1);
+        self.grow(pile, -1);
+        self.hashes[pile] ^= card_hash(card, self.height(pile));
+        self.put_home(card);
+    }
+
+    pub fn take_back(&mut self, card: Card, to: usize) {
+        if let Some(home) = self.home.iter_mut().rfind(|home| cards::has(**home, card)) {
+            *home ^= cards::only(card);
+        }
+        self.put(to, card);
+    }
+
+    pub fn shift(&mut self, from: usize, to: usize, count: usize) {
+        let (source_end, target_end) = (usize::from(self.bounds[from + 1]), usize::from(self.bounds[to + 1]));
+        let group = &self.cards[source_end - count..source_end];
+        self.hashes[from] ^= pile_hash(group, self.height(from) - count);
+        self.hashes[to] ^= pile_hash(group, self.height(to));
+        if from < to {
+            self.cards[source_end - count..target_end].rotate_left(count);
+        } else {
+            self.cards[target_end..source_end].rotate_right(count);
+        }
+        self.grow(from, -(count as i8));
+        self.grow(to, count as i8);
+    }
+
+    fn put(&mut self, pile: usize, card: Card) {
+        let end = usize::from(self.bounds[pile + 1]);
+        self.hashes[pile] ^= card_hash(card, self.height(pile));
+        self.cards.copy_within(end..self.bounds[PILES].into(), end + 1);
+        self.cards[end] = card;
+        self.grow(pile, 1);
+    }
+
+    fn put_home(&mut self, card: Card) {
+        if let Some(home) = self.home.iter_mut().find(|home| !cards::has(**home, card)) {
+            *home |= cards::only(card);
+        }
+    }
+
+    fn grow(&mut self, pile: usize, by: i8) {
+        for (index, bound) in self.bounds.iter_mut().enumerate() {
+            *bound = bound.wrapping_add_signed(if index > pile { by } else { 0 });
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Runs ever wider passes until one wins or leaves nothing out.
+
+use patience_core::{Move, Position};
+
+use crate::choices::Breadth;
+use crate::context::Context;
+use crate::guide::Guide;
+use crate::judge::Judge;
+use crate::pass::{Outcome, Pass};
+use crate::plan::{DEFAULT_MEMORY, Plan};
+use crate::tidy::tidy;
+use crate::weights::UNIT;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// These moves win; the core has replayed them.
+    Won(Vec<Move>),
+    /// No moves win.
+    Lost,
+    /// Neither is known yet.
+    Unknown,
+}
+
+/// A search from one position, which runs a slice at a time.
+pub struct Solver {
+    position: Position,
+    pub(crate) context: Context,
+    /// What a pass may use.
+    memory: usize,
+    /// The pass under way or next to start; none when the search is over.
+    plan: Option<Plan>,
+    pass: Option<Pass>,
+    /// The sum of the budgets so far. A slice may overrun a little, and the next is then that much shorter.
+    allowed: u64,
+    verdict: Verdict,
+}
+
+impl Solver {
+    /// With a memory cap of 64 MB. Memory is taken only as the search widens.
+    pub fn new(position: &Position) -> Solver {
+        Solver::with_memory(position, DEFAULT_MEMORY)
+    }
+
+    /// With another cap. The search needs one megabyte, whatever the cap.
+    pub fn with_memory(position: &Position, bytes: usize) -> Solver {
+        let context = Context::new(position);
+        let memory = bytes.max(1_000_000) - Judge::BYTES - 200_000;
+        let plan = Some(Plan::new(8, &context, memory));
+        Solver { position: position.clone(), context, memory, plan, pass: None, allowed: 0, verdict: Verdict::Unknown }
+    }
+
+    /// Offers a line that wins from `start`, a nearby position of the same deal, for the search to steer toward and
+    /// rejoin. Call it before the first [`run`](Solver::run). A line that does not win is ignored.
+    pub fn guide(&mut self, start: &Position, line: &[Move]) {
+        let Context { table, judge, guide, .. } = &mut self.context;
+        if let Some(new) = Guide::new(start, line, &self.position, table, judge) {
+            *guide = new;
+            self.plan = self.plan.map(|plan| Plan { pull: UNIT / 2, ..plan });
+        }
+    }
+
+    /// Looks at about `nodes` more positions. How a budget is cut into slices makes no difference to the verdict.
+    pub fn run(&mut self, nodes: u64) -> Verdict {
+        self.allowed = self.allowed.saturating_add(nodes);
+        while let Some(plan) = self.plan {
+            let pass = self.pass.get_or_insert_with(|| Pass::new(plan, &self.context));
+            let Some(outcome) = pass.run(&mut self.context, self.allowed) else { break };
+            self.verdict = match outcome {
+                Outcome::Won => {
+                    tidy(&self.position, &self.context.moves(&pass.best_steps())).map_or(Verdict::Unknown, Verdict::Won)
+                }
+                Outcome::Lost => Verdict::Lost,
+                Outcome::NeedsBreadth | Outcome::NeedsWidth => Verdict::Unknown,
+            };
+            self.plan = self.next_plan(plan, outcome);
+            self.pass = None;
+        }
+        self.verdict.clone()
+    }
+
+    fn next_plan(&self, last: Plan, outcome: Outcome) -> Option<Plan> {
+        match outcome {
+            Outcome::Won | Outcome::Lost => None,
+            Outcome::NeedsBreadth => Some(Plan { breadth: Breadth::Complete, ..last }),
+            Outcome::NeedsWidth if last.pull > 0 => Some(Plan { pull: 0, ..last }),
+            Outcome::NeedsWidth => (last.width < last.layer_room).then(|| Plan {
+                breadth: last.breadth,
+                pull: if self.context.guide.is_empty() { 0 } else { UNIT / 2 },
+                ..Plan::new(last.width * 3, &self.context, self.memory)
+            }),
+        }
+    }
+
+    /// The positions looked at so far.
+    pub fn nodes(&self) -> u64 {
+        self.context.nodes
+    }
+
+    /// Whether running on cannot change the verdict: it is known, or the search is as wide as its memory allows.
+    pub fn is_spent(&self) -> bool {
+        self.plan.is_none()
+    }
+}

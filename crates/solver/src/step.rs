@@ -1,0 +1,112 @@
+//! The search's unit of play: a move, or a few that belong together, and then every safe move home.
+
+use patience_core::{Column, Lift, Move};
+
+use crate::board::{Board, WASTE};
+use crate::cards::{self, Card};
+use crate::table::Table;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// Only the safe moves. Every search starts with it.
+    Settle,
+    Draw,
+    Home {
+        from: u8,
+    },
+    /// Where only one card may move, a longer run goes card by card through empty columns.
+    Shift {
+        from: u8,
+        to: u8,
+        count: u8,
+    },
+    /// A shift, after which the card that it bares goes home.
+    Unearth {
+        from: u8,
+        to: u8,
+        count: u8,
+    },
+    TakeBack {
+        card: Card,
+        to: u8,
+    },
+}
+
+impl Step {
+    /// Plays the step, and returns how many of its moves neither draw nor send a card home.
+    pub fn play(self, board: &mut Board, table: &Table) -> u32 {
+        self.play_aloud(board, table, &mut |_| {})
+    }
+
+    /// As [`Step::play`], reporting each move as the core knows it.
+    pub fn play_aloud(self, board: &mut Board, table: &Table, report: &mut impl FnMut(Option<Move>)) -> u32 {
+        let mut effort = 0;
+        match self {
+            Step::Settle => {}
+            Step::Draw => {
+                board.draw(table);
+                report(Some(Move::Draw));
+            }
+            Step::Home { from } => send_home(board, from.into(), report),
+            Step::Shift { from, to, count } | Step::Unearth { from, to, count } => {
+                effort = shift(board, table, [from, to, count].map(usize::from), report);
+                if matches!(self, Step::Unearth { .. }) {
+                    send_home(board, from.into(), report);
+                }
+            }
+            Step::TakeBack { card, to } => {
+                board.take_back(card, to.into());
+                report(cards::to_face(card).zip(Column::new(to.into())).map(|(face, to)| Move::TakeBack { face, to }));
+                // The card has to go home again, too.
+                effort = 2;
+            }
+        }
+        while let Some(pile) = board.safe_pile(table) {
+            send_home(board, pile, report);
+        }
+        effort
+    }
+}
+
+fn send_home(board: &mut Board, pile: usize, report: &mut impl FnMut(Option<Move>)) {
+    board.send_home(pile);
+    report(Some(Column::new(pile).map_or(Move::WasteHome, Move::ColumnHome)));
+}
+
+fn shift(board: &mut Board, table: &Table, route: [usize; 3], report: &mut impl FnMut(Option<Move>)) -> u32 {
+    let [from, to, count] = route;
+    let mut moves = 0;
+    let mut tell = |from: usize, to: usize, count: usize| {
+        moves += 1;
+        report(Column::new(to).map(|to| match Column::new(from) {
+            Some(from) => Move::Shift { from, to, count: count as u8 },
+            None => Move::WasteToColumn(to),
+        }));
+    };
+    if count > 1 && from != WASTE && table.rules.lift == Lift::OneCard {
+        let spaces = board.spaces().filter(|&space| space != to).map(|space| 1 << space).sum();
+        relay(route, spaces, &mut |from, to| tell(from, to, 1));
+    } else {
+        tell(from, to, count);
+    }
+    board.shift(from, to, count);
+    moves
+}
+
+/// The longest run that can move card by card with the help of this many empty columns.
+pub fn relay_capacity(spaces: usize) -> usize {
+    1 << spaces
+}
+
+/// Moves a run one card at a time: its tail waits in an empty column while the rest goes ahead.
+fn relay([from, to, count]: [usize; 3], spaces: u32, tell: &mut impl FnMut(usize, usize)) {
+    if count == 1 {
+        return tell(from, to);
+    }
+    let (space, others) = (spaces.trailing_zeros() as usize, spaces & (spaces - 1));
+    // The tail moves twice, so it is kept as short as the other empty columns allow.
+    let tail = count.saturating_sub(relay_capacity(others.count_ones() as usize)).max(1);
+    relay([from, space, tail], others, tell);
+    relay([from, to, count - tail], others, tell);
+    relay([space, to, tail], others, tell);
+}
