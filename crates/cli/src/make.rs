@@ -1,0 +1,94 @@
+//! `patience make-catalogue`. Budgets are in nodes, so the result is the same on any machine and after any pause.
+
+use std::io::Write;
+
+use clap::Args;
+use patience_catalogue::{Difficulty, Entry, Volume};
+use patience_core::{Deal, Game, Move, Seed};
+use patience_solver::{Solver, Verdict, casual_wins};
+use rayon::prelude::*;
+
+use crate::shelf::{Games, Shelf, describe_grades};
+use crate::{Fallible, progress};
+
+/// The seeds that each thread tries between two saves.
+const BATCH: usize = 16;
+/// The games that the casual player gets on each deal, and the wins that make it easy. With no win it is hard.
+const TRIES: u32 = 12;
+const EASY_WINS: u32 = 6;
+
+struct Recipe {
+    size: usize,
+    /// A deal that takes more nodes than this is dropped.
+    nodes: u64,
+    /// The casual player's width, chosen so that each grade gets a good share.
+    casual_width: u16,
+}
+
+fn recipe(game: Game) -> Recipe {
+    match game {
+        Game::DARWIN => Recipe { size: 500, nodes: 12_000, casual_width: 24 },
+        Game::TRIANGLE_ONE_DECK => Recipe { size: 1000, nodes: 30_000, casual_width: 2 },
+        _ => Recipe { size: 1000, nodes: 100_000, casual_width: 8 },
+    }
+}
+
+#[derive(Args)]
+pub struct Make {
+    #[command(flatten)]
+    games: Games,
+    #[command(flatten)]
+    shelf: Shelf,
+    /// The deals wanted for each rule set [default: 1000, or 500 for darwin]
+    #[arg(long, allow_negative_numbers = true)]
+    count: Option<usize>,
+    /// The number of threads [default: one for each core]
+    #[arg(long, allow_negative_numbers = true, value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Make {
+    pub fn run(&self, out: &mut impl Write) -> Fallible {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0).into()).build()?;
+        for game in self.games.chosen() {
+            let entries: Vec<_> = pool.install(|| self.fill(game))?.entries().collect();
+            writeln!(out, "{game}: {}", describe_grades(&entries))?;
+        }
+        Ok(())
+    }
+
+    fn fill(&self, game: Game) -> Fallible<Volume> {
+        let mut volume = if self.shelf.has(game) { self.shelf.read(game)? } else { Volume::new(game) };
+        let size = self.count.unwrap_or(recipe(game).size);
+        let mut count = volume.entries().count();
+        let mut numbers = volume.entries().last().map_or(1, |entry| entry.seed.number() + 1)..;
+        let bar = progress::bar(game, size as u64).with_position(count as u64);
+        // A folder that cannot be written is better found before the work than after.
+        self.shelf.write(&volume)?;
+        while count < size {
+            let batch = numbers.by_ref().take(BATCH * rayon::current_num_threads()).map(Seed::new);
+            let seeds = batch.collect::<Result<Vec<_>, _>>()?;
+            let found: Vec<_> = seeds.into_par_iter().filter_map(|seed| examine(Deal { game, seed })).collect();
+            for (entry, line) in found.iter().take(size - count) {
+                volume.push(*entry, line)?;
+                count += 1;
+            }
+            if !found.is_empty() {
+                self.shelf.write(&volume)?;
+            }
+            bar.set_position(count as u64);
+        }
+        Ok(volume)
+    }
+}
+
+fn examine(deal: Deal) -> Option<(Entry, Vec<Move>)> {
+    let (recipe, position) = (recipe(deal.game), deal.position());
+    let Verdict::Won(line) = Solver::new(&position).run(recipe.nodes) else { return None };
+    let difficulty = match casual_wins(&position, recipe.casual_width, TRIES) {
+        0 => Difficulty::Hard,
+        EASY_WINS.. => Difficulty::Easy,
+        _ => Difficulty::Medium,
+    };
+    Some((Entry { seed: deal.seed, difficulty }, line))
+}

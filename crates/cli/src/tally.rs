@@ -1,0 +1,72 @@
+//! The verdicts of a run, summed up.
+
+use std::fmt;
+use std::time::Instant;
+
+use patience_solver::Verdict;
+
+pub struct Tally {
+    started: Instant,
+    line_lengths: Vec<usize>,
+    lost: usize,
+    unknown: usize,
+    nodes: u64,
+}
+
+impl Tally {
+    pub fn start() -> Tally {
+        Tally { started: Instant::now(), line_lengths: Vec::new(), lost: 0, unknown: 0, nodes: 0 }
+    }
+
+    pub fn add(&mut self, verdict: &Verdict, nodes: u64) {
+        match verdict {
+            Verdict::Won(line) => self.line_lengths.push(line.len()),
+            Verdict::Lost => self.lost += 1,
+            Verdict::Unknown => self.unknown += 1,
+        }
+        self.nodes += nodes;
+    }
+}
+
+/// Wilson's 95% interval for a share, in percent.
+fn interval(count: f64, total: f64) -> (f64, f64) {
+    const Z: f64 = 1.96;
+    let spread = Z * (count * (total - count) / total + Z * Z / 4.0).sqrt();
+    let bound = |spread: f64| (100.0 * (count + Z * Z / 2.0 + spread) / (total + Z * Z)).max(0.0);
+    (bound(-spread), bound(spread))
+}
+
+/// The median and the longest of some lines, if there are any.
+pub fn describe_lengths(lengths: &[usize]) -> String {
+    let mut sorted = lengths.to_vec();
+    sorted.sort_unstable();
+    let describe = |longest| format!("median line {} moves, longest {longest}", sorted[sorted.len() / 2]);
+    sorted.last().map_or("no lines".into(), describe)
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let won = self.line_lengths.len();
+        let total = (won + self.lost + self.unknown).max(1) as f64;
+        for (name, count) in [("won", won), ("lost", self.lost), ("unknown", self.unknown)] {
+            let (share, (low, high)) = (100.0 * count as f64 / total, interval(count as f64, total));
+            writeln!(f, "{name} {count}: {share:.1}% (95% interval {low:.1} to {high:.1})")?;
+        }
+        writeln!(f, "{}", describe_lengths(&self.line_lengths))?;
+        let seconds = self.started.elapsed().as_secs_f64();
+        write!(f, "{} nodes in {seconds:.1} s, {:.0} a second", self.nodes, self.nodes as f64 / seconds)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn intervals_match_known_values() {
+        let rounded = |(low, high): (f64, f64)| format!("{low:.1} {high:.1}");
+        assert_eq!(rounded(interval(50.0, 100.0)), "40.4 59.6");
+        assert_eq!(rounded(interval(0.0, 20.0)), "0.0 16.1");
+        assert_eq!(rounded(interval(20.0, 20.0)), "83.9 100.0");
+    }
+}
