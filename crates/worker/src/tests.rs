@@ -1,0 +1,118 @@
+use std::collections::HashSet;
+
+use patience_core::{Deal, Game, Move, Seed};
+use patience_protocol::{Finding, Question, Task};
+use patience_solver::{Solver, Verdict};
+
+use crate::adviser::Adviser;
+
+fn catalogue_deal(game: Game, place: usize) -> (Adviser, Deal, Vec<Move>) {
+    let deal = Deal { game, seed: patience_catalogue::entries(game).nth(place).unwrap().seed };
+    let file = std::fs::read(format!("../../static/{}", patience_catalogue::line_file(deal).unwrap())).unwrap();
+    let line = patience_catalogue::read_line(deal, &file).unwrap();
+    let mut adviser = Adviser::default();
+    adviser.open(deal, line.clone());
+    (adviser, deal, line)
+}
+
+/// Every answer to a question, on a clock that gains `tick` ms with each slice.
+fn findings(adviser: &mut Adviser, deal: Deal, task: Task, played: &[Move], tick: f64) -> Vec<Finding> {
+    adviser.ask(Question { ticket: 9, task, deal, played: played.into() }, 0.0);
+    let (mut findings, mut now) = (Vec::new(), 0.0);
+    while adviser.is_busy() {
+        findings.extend(adviser.think(now).inspect(|answer| assert_eq!(answer.ticket, 9)).map(|answer| answer.finding));
+        now += tick;
+    }
+    findings
+}
+
+/// The moves of a line up to and including one that is proved to lose, some way into the game.
+fn with_a_blunder(deal: Deal, line: &[Move]) -> Option<Vec<Move>> {
+    (5..line.len()).find_map(|played| {
+        let position = deal.position().after(&line[..played]).unwrap();
+        let loses = |next: &Move| Solver::new(&position.after(&[*next]).unwrap()).run(20_000) == Verdict::Lost;
+        position.legal_moves().into_iter().find(loses).map(|blunder| [&line[..played], &[blunder]].concat())
+    })
+}
+
+#[test]
+fn on_the_known_line_the_answer_needs_no_search() {
+    for game in Game::all() {
+        let (mut adviser, deal, line) = catalogue_deal(game, 0);
+        adviser.ask(Question { ticket: 1, task: Task::Outlook, deal, played: line[..30].into() }, 0.0);
+        assert_eq!(adviser.think(0.0).unwrap().finding, Finding::Won { line: line[30..].into() });
+        assert!(!adviser.is_busy());
+    }
+}
+
+#[test]
+fn asking_after_every_move_wins_without_repeating_a_position() {
+    let (mut adviser, deal, line) = catalogue_deal(Game::TRIANGLE_CLASSIC, 1);
+    let mut played = line[..line.len() - 70].to_vec();
+    let start = deal.position().after(&played).unwrap();
+    played.extend(start.legal_moves().into_iter().find(|&next| next != line[played.len()]));
+    let (mut position, mut seen) = (deal.position().after(&played).unwrap(), HashSet::new());
+    while !position.is_won() {
+        assert!(seen.insert(position.key()));
+        let [Finding::Won { line }] = &findings(&mut adviser, deal, Task::Outlook, &played, 1.0)[..] else { panic!() };
+        position.play(line[0]).unwrap();
+        played.push(line[0]);
+    }
+}
+
+#[test]
+fn the_way_back_stops_just_before_a_proved_mistake() {
+    let blundered = |place| {
+        let (adviser, deal, line) = catalogue_deal(Game::TRIANGLE_ONE_DECK, place);
+        Some((adviser, deal, with_a_blunder(deal, &line)?))
+    };
+    let (mut adviser, deal, mut played) = (0..20).find_map(blundered).unwrap();
+    let before_blunder = played.len() - 1;
+    for _ in 0..6 {
+        played.extend(deal.position().after(&played).unwrap().legal_moves().last());
+    }
+    let [Finding::WayBack { played: back, mistake: true, line }] =
+        &findings(&mut adviser, deal, Task::WayBack, &played, 1.0)[..]
+    else {
+        panic!()
+    };
+    assert_eq!(*back, before_blunder);
+    assert!(deal.position().after(&[&played[..*back], line].concat()).unwrap().is_won());
+    assert!(matches!(findings(&mut adviser, deal, Task::Outlook, &played, 1.0)[..], [Finding::Lost { .. }]));
+}
+
+#[test]
+fn out_of_time_is_not_sure_and_no_move_is_blamed() {
+    let (mut adviser, deal, _) = catalogue_deal(Game::DARWIN, 0);
+    let played = [Move::Draw; 12];
+    let said = findings(&mut adviser, deal, Task::Outlook, &played, 3000.0);
+    assert!(matches!(said[..], [Finding::Unsure { guess: Some(_) }, Finding::Unsure { guess: Some(_) }]), "{said:?}");
+    let said = findings(&mut adviser, deal, Task::WayBack, &played, 3000.0);
+    assert!(matches!(said[..], [Finding::WayBack { mistake: false, .. }]), "{said:?}");
+}
+
+#[test]
+fn guesses_never_return_to_a_position() {
+    let lost =
+        |seed| Solver::new(&Deal { game: Game::TRIANGLE_ONE_DECK, seed }.position()).run(20_000) == Verdict::Lost;
+    for seed in (1..40).map(|number| Seed::new(number).unwrap()).filter(|&seed| lost(seed)) {
+        let (mut adviser, deal) = (Adviser::default(), Deal { game: Game::TRIANGLE_ONE_DECK, seed });
+        let (mut played, mut seen) = (Vec::new(), HashSet::from([deal.position().key()]));
+        while let [Finding::Lost { guess: Some(guess), .. }] =
+            findings(&mut adviser, deal, Task::Outlook, &played, 1.0)[..]
+        {
+            played.push(guess);
+            assert!(seen.insert(deal.position().after(&played).unwrap().key()));
+        }
+        assert!(played.len() >= 7, "guesses go through the stock at least");
+        assert_eq!(findings(&mut adviser, deal, Task::WayBack, &played, 1.0), [Finding::NoWayBack]);
+    }
+}
+
+#[test]
+fn told_to_rest_it_drops_its_search() {
+    let (mut adviser, deal) = (Adviser::default(), Deal { game: Game::DARWIN, seed: Seed::MAX });
+    adviser.ask(Question { ticket: 1, task: Task::Outlook, deal, played: Vec::new() }, 0.0);
+    assert_eq!((adviser.think(0.0), adviser.is_busy()), (None, true));
+    assert_eq!(findings(&mut adviser, deal, Task::Rest, &[], 1.0), []);
+}
