@@ -1,0 +1,110 @@
+//! Trunk's `post_build` hook. It does to the staged site what Trunk cannot:
+//! names the worker after its contents, writes the content security policy, and lists the files for offline play.
+
+use std::path::{Path, PathBuf};
+use std::{env, error::Error, fs, io};
+
+use base64::prelude::*;
+use sha2::{Digest, Sha256};
+
+/// Starts the worker's wasm. A failure is thrown again outside the promise, where the page can see it.
+const WORKER_START: &str = "
+const started = wasm_bindgen({ module_or_path: 'worker.wasm' });
+started.catch((error) => setTimeout(() => { throw error; }));
+";
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let site = PathBuf::from(env::var("TRUNK_STAGING_DIR").or(Err("run this through Trunk"))?);
+    let mut page = fs::read_to_string(site.join("index.html"))?;
+    page = with_in_head(&page, &format!("<meta name=\"solver\" content=\"{}/worker.js\">", pack_solver(&site)?))?;
+    // Link previews need a whole address, which only the host knows.
+    if let Ok(url) = env::var("SITE_URL") {
+        let image = format!("{}/app/preview.png", url.trim_end_matches('/').replace('"', "%22"));
+        page = with_in_head(&page, &format!("<meta property=\"og:image\" content=\"{image}\">"))?;
+    }
+    // While developing, both would get in the way of Trunk's reloading.
+    if env::var("TRUNK_PROFILE")? == "release" {
+        let policy = security_policy(&page);
+        page = with_in_head(&page, &format!("<meta http-equiv=\"Content-Security-Policy\" content=\"{policy}\">"))?;
+        fs::write(site.join("index.html"), &page)?;
+        let release = fingerprint(&site)?;
+        page = with_in_head(&page, &format!("<meta name=\"release\" content=\"{release}\">"))?;
+        write_service_worker(&site, &release)?;
+    }
+    Ok(fs::write(site.join("index.html"), page)?)
+}
+
+fn with_in_head(page: &str, tag: &str) -> Result<String, &'static str> {
+    let (before, after) = page.split_once("<title>").ok_or("index.html has no title")?;
+    Ok([before, tag, "<title>", after].concat())
+}
+
+/// Moves the worker and the catalogue's lines into one folder named after their contents.
+fn pack_solver(site: &Path) -> io::Result<String> {
+    let folder = site.join("solver");
+    fs::create_dir(&folder)?;
+    fs::write(folder.join("worker.js"), fs::read_to_string(site.join("patience-worker.js"))? + WORKER_START)?;
+    fs::remove_file(site.join("patience-worker.js"))?;
+    fs::rename(site.join("patience-worker_bg.wasm"), folder.join("worker.wasm"))?;
+    fs::rename(site.join("catalogue"), folder.join("catalogue"))?;
+    // The indexes are built into the programs.
+    for index in files(&folder)?.iter().filter(|file| file.ends_with(".index")) {
+        fs::remove_file(folder.join(index))?;
+    }
+    let name = format!("solver-{}", fingerprint(&folder)?);
+    fs::rename(folder, site.join(&name))?;
+    Ok(name)
+}
+
+/// Every file below a folder, as sorted relative URLs.
+fn files(folder: &Path) -> io::Result<Vec<String>> {
+    let mut found = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if entry.file_type()?.is_dir() {
+            found.extend(files(&entry.path())?.iter().map(|inner| format!("{name}/{inner}")));
+        } else {
+            found.push(name);
+        }
+    }
+    found.sort();
+    Ok(found)
+}
+
+fn fingerprint(folder: &Path) -> io::Result<String> {
+    let mut hash = Sha256::new();
+    for file in files(folder)? {
+        hash.update(&file);
+        hash.update(fs::read(folder.join(file))?);
+    }
+    Ok(hash.finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect())
+}
+
+fn integrity(contents: &[u8]) -> String {
+    format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(contents)))
+}
+
+fn security_policy(page: &str) -> String {
+    let scripts =
+        page.split("<script").skip(1).filter_map(|rest| Some(rest.split_once('>')?.1.split_once("</script>")?.0));
+    let hashes: String = scripts.map(|script| format!(" '{}'", integrity(script.as_bytes()))).collect();
+    // Cards are placed by their style attributes.
+    format!(
+        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'{hashes}; style-src 'unsafe-inline'; \
+         base-uri 'none'; form-action 'none'; object-src 'none'"
+    )
+}
+
+fn write_service_worker(site: &Path, release: &str) -> Result<(), Box<dyn Error>> {
+    let mut entries = String::new();
+    for file in files(site)?.iter().filter(|file| !["index.html", "sw.js", "app/preview.png"].contains(&file.as_str()))
+    {
+        entries += &format!("  {file:?}: {:?},\n", integrity(&fs::read(site.join(file))?));
+    }
+    let script = fs::read_to_string(site.join("sw.js"))?;
+    Ok(fs::write(
+        site.join("sw.js"),
+        format!("const RELEASE = {release:?};\nconst FILES = {{\n{entries}}};\n\n{script}"),
+    )?)
+}

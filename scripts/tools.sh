@@ -1,0 +1,74 @@
+# Sourced by the other scripts: finds each tool, or installs it into the user's cache.
+# shellcheck shell=bash
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+readonly TOOLS="${PATIENCE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/patience}"
+readonly TRUNK_VERSION=0.21.14
+readonly CONDA_RUST=1.96.0
+readonly WASM=wasm32-unknown-unknown
+# A toolchain of our own, if there had to be one, goes before a system's that cannot build wasm.
+export PATH="$TOOLS/rust/bin:$TOOLS/bin:$PATH:$TOOLS/conda/bin:${CARGO_HOME:-$HOME/.cargo}/bin"
+
+has() { command -v "$1" >/dev/null; }
+
+fail() {
+  echo "error: $*" >&2
+  exit 1
+}
+
+# from_conda PREFIX PACKAGE...; fails where there is no micromamba.
+from_conda() {
+  local prefix="$TOOLS/$1" verb=create
+  shift
+  has micromamba || return 1
+  [[ -d "$prefix/conda-meta" ]] && verb=install
+  echo "Installing $* into $prefix" >&2
+  micromamba "$verb" --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@" >&2
+  hash -r
+}
+
+# Unoptimised, because these tools then build in a fraction of the time and still run quickly enough.
+from_cargo() {
+  echo "Building $1 into $TOOLS; this takes a few minutes, once" >&2
+  cargo install --quiet --debug --force --root "$TOOLS" "$@"
+  hash -r
+}
+
+from_debian() {
+  has apt-get && ((EUID == 0)) || return 1
+  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+}
+
+need_rust() {
+  local oldest
+  oldest=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+  is_recent() { has rustc && printf '%s\n' "$oldest" "$(rustc --version | cut -d' ' -f2)" | sort --check=quiet --version-sort; }
+  is_recent && [[ -d "$(rustc --print sysroot)/lib/rustlib/$WASM" ]] && return
+  from_conda rust "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST" && return
+  has rustup || fail "this needs Rust $oldest or newer: install rustup (https://rustup.rs) or micromamba"
+  is_recent || fail "this needs Rust $oldest or newer: run 'rustup update'"
+  rustup target add "$WASM"
+}
+
+need_build_tools() {
+  need_rust
+  has trunk || from_conda conda "trunk=$TRUNK_VERSION" || from_cargo trunk --version "$TRUNK_VERSION" --locked
+  has wasm-opt || from_conda conda binaryen=121 || from_cargo wasm-opt --locked
+  # It has to match the library exactly.
+  local bindgen
+  bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  [[ "$(wasm-bindgen --version 2>/dev/null)" == "wasm-bindgen $bindgen"* ]] ||
+    from_cargo wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen
+}
+
+need_node_packages() {
+  has npm || from_conda conda nodejs || fail "the browser tests need Node.js 20 or newer"
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund
+}
+
+need_chromium() {
+  [[ -n "${CHROMIUM:-}" ]] || has chromium || has chromium-browser || has google-chrome || from_debian chromium ||
+    fail "install Chromium, or set CHROMIUM to the path of a Chrome or Chromium program"
+}

@@ -1,0 +1,145 @@
+//! Tap, drag, hold and hover: one path for mouse, touch and pen.
+
+use gloo::timers::callback::Timeout;
+use patience_core::{Card, Intent, Pile, Spot};
+use web_sys::{Element, PointerEvent};
+
+use super::{Handled, Table, TableEvent, keys, spots};
+use crate::layout::Point;
+use crate::model::state::{Action, State, Target};
+
+/// A tap may wander this far.
+const TAP_SLOP: i32 = 9;
+const LINGER_MS: u32 = 380;
+
+#[derive(Default)]
+pub struct Gesture {
+    press: Option<Press>,
+    /// The face-up card under a still finger or mouse.
+    rests_on: Option<Card>,
+    linger_timer: Option<Timeout>,
+    lingering: bool,
+}
+
+struct Press {
+    pointer: i32,
+    start: Point,
+    target: Target,
+    drag: Option<Drag>,
+    /// It has moved too far for a tap, with no card in hand.
+    strayed: bool,
+}
+
+pub struct Drag {
+    pub spot: Spot,
+    pub cards: Vec<Card>,
+    pub offset: Point,
+}
+
+impl Gesture {
+    pub fn drag(&self) -> Option<&Drag> {
+        self.press.as_ref()?.drag.as_ref()
+    }
+
+    /// The card that is lifted into view.
+    pub fn peek(&self) -> Option<Card> {
+        self.rests_on.filter(|_| self.lingering)
+    }
+
+    pub fn linger(&mut self) {
+        self.lingering = true;
+    }
+
+    pub fn reset(&mut self) {
+        *self = Gesture::default();
+    }
+}
+
+impl Table {
+    pub(super) fn on_pointer(&mut self, event: &PointerEvent, state: &State) -> Handled {
+        let Some(table) = self.element.cast::<Element>() else { return (false, None) };
+        let corner = table.get_bounding_client_rect();
+        let at = Point { x: event.client_x() - corner.x() as i32, y: event.client_y() - corner.y() as i32 };
+        let is_ours = self.gesture.press.as_ref().map(|press| press.pointer == event.pointer_id());
+        let was_showing = (self.gesture.peek(), self.gesture.drag().is_some(), self.by_keyboard);
+        let mut follow_up = None;
+        match (event.type_().as_str(), is_ours) {
+            // Buttons have their own clicks, which screen readers may wrap in pointer events.
+            ("pointerdown", _) if event.button() != 0 || keys::is_in(event.target(), "button") => {}
+            ("pointerdown", _) if event.is_primary() => {
+                let _ = table.set_pointer_capture(event.pointer_id());
+                let target = self.target(at, state);
+                self.gesture.reset();
+                self.gesture.press =
+                    Some(Press { pointer: event.pointer_id(), start: at, target, drag: None, strayed: false });
+                self.by_keyboard = false;
+                // A mouse looks by hovering, so a slow click is still a click.
+                self.rest_on(if event.pointer_type() == "mouse" { Target::Felt } else { target }, state);
+            }
+            ("pointermove", Some(true)) => self.move_press(at, state),
+            ("pointermove", None) if event.pointer_type() != "touch" => self.rest_on(self.target(at, state), state),
+            ("pointerup", Some(true)) => {
+                follow_up = self.release(at, state);
+                self.gesture.reset();
+            }
+            // A second finger means a pinch.
+            ("pointerdown" | "pointercancel", _) | ("pointerleave", None) => self.gesture.reset(),
+            _ => {}
+        }
+        let showing = (self.gesture.peek(), self.gesture.drag().is_some(), self.by_keyboard);
+        (showing != was_showing || showing.1, follow_up)
+    }
+
+    /// What the player sees at a point, named by where it lies in the real position.
+    fn target(&self, at: Point, state: &State) -> Target {
+        match self.layout.hit(at, self.scroll()) {
+            Target::Card(Spot { pile: Pile::Stock, .. }) => Target::Pile(Pile::Stock),
+            Target::Card(spot) => {
+                self.shown.card(spot).map_or(Target::Felt, |card| Target::Card(spots(state.position())[card.id()]))
+            }
+            other => other,
+        }
+    }
+
+    fn rest_on(&mut self, target: Target, state: &State) {
+        let card = if let Target::Card(spot) = target { state.position().card(spot) } else { None };
+        if std::mem::replace(&mut self.gesture.rests_on, card) != card {
+            self.gesture.lingering &= card.is_some();
+            self.gesture.linger_timer = card.map(|_| self.after(LINGER_MS, TableEvent::Linger));
+        }
+    }
+
+    fn move_press(&mut self, at: Point, state: &State) {
+        let Some(press) = &mut self.gesture.press else { return };
+        let offset = Point { x: at.x - press.start.x, y: at.y - press.start.y };
+        if let Some(drag) = &mut press.drag {
+            drag.offset = offset;
+        } else if offset.x.abs().max(offset.y.abs()) > TAP_SLOP {
+            if let Target::Card(spot) = press.target {
+                press.drag = state.position().lift(spot).ok().map(|cards| Drag { spot, cards: cards.into(), offset });
+            }
+            press.strayed = true;
+            // Sliding on from a card that cannot be lifted looks through the cards under the finger.
+            let browsing = self.gesture.lingering && press.drag.is_none();
+            self.rest_on(if browsing { self.target(at, state) } else { Target::Felt }, state);
+        }
+    }
+
+    fn release(&self, at: Point, state: &State) -> Option<super::Msg> {
+        let press = self.gesture.press.as_ref()?;
+        if let Some(Drag { spot, offset, .. }) = press.drag {
+            let scroll = if matches!(spot.pile, Pile::Column(_)) { self.scroll() } else { 0 };
+            let card = self.layout.card(spot).shifted(Point { x: offset.x, y: offset.y - scroll });
+            let takes = |pile| state.position().resolve(Intent::Place(spot, pile)).is_ok();
+            return self.layout.drop_target(card, at, spot.pile, takes).map(|pile| Action::Drop(spot, pile).into());
+        }
+        match press.target {
+            _ if self.gesture.lingering => None,
+            // Trying to drag a card that cannot be lifted gets the reason, as a tap would.
+            Target::Card(spot) if press.strayed => Some(Action::Drop(spot, spot.pile).into()),
+
+            Target::Pile(_) if press.strayed && self.target(at, state) != press.target => None,
+            target => Some(Action::Tap(target).into()),
+        }
+    }
+}

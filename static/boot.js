@@ -1,0 +1,55 @@
+// What has to work even when the program does not: saying so. It also looks after the service worker.
+(function () {
+  let playable = false;
+
+  /** @param {string} cause */
+  function fail(cause) {
+    if (!document.body) return addEventListener("DOMContentLoaded", () => fail(cause));
+    if (document.querySelector("div.failure")) return;
+    const notice = document.createElement("div");
+    const reload = document.createElement("button");
+    notice.className = "failure";
+    notice.setAttribute("role", "alert");
+    reload.className = "button primary";
+    reload.textContent = "Reload";
+    reload.onclick = () => location.reload();
+    notice.append(cause + " Your saved games are safe.", reload);
+    if (playable) document.getElementById("app")?.replaceChildren();
+    document.body.append(notice);
+  }
+
+  /** @param {unknown} error */
+  function onError(error) {
+    if (typeof WebAssembly !== "object") return;
+    if (error instanceof WebAssembly.RuntimeError) fail("The game has stopped because of a fault in it.");
+    else if (!playable) fail("The game could not be loaded. Check your connection.");
+  }
+
+  /** @param {ServiceWorkerContainer} workers @param {string} release */
+  async function workOffline(workers, release) {
+    let controlled = workers.controller !== null;
+    workers.addEventListener("controllerchange", () => {
+      if (controlled) dispatchEvent(new Event("newrelease"));
+      controlled = true;
+    });
+    workers.controller?.postMessage(release);
+    const registration = await workers.register("sw.js");
+    // An installed app can stay open for weeks without a navigation, which is when browsers look for updates.
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden) registration.update().catch(() => {});
+    });
+  }
+
+  if (typeof WebAssembly !== "object") fail("This solitaire needs WebAssembly, which this browser lacks or has turned off.");
+  // Captured, since the error of a script that does not load does not bubble.
+  addEventListener("error", (event) => event.target instanceof HTMLLinkElement || onError(event.error), true);
+  addEventListener("unhandledrejection", (event) => onError(event.reason));
+  addEventListener("playable", () => {
+    playable = true;
+    // An error from an extension may have come first.
+    document.querySelector("div.failure")?.remove();
+    const release = document.querySelector("meta[name=release]")?.getAttribute("content");
+    // Later, to leave the network to the solver. Without a service worker the game still plays, online.
+    if (release) setTimeout(() => workOffline(navigator.serviceWorker, release).catch(() => {}), 1000);
+  });
+})();
