@@ -7,8 +7,12 @@ mod session;
 mod store;
 mod view;
 
+/// Smaller and faster than the standard allocator.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 fn main() {
-    // The trap that follows a panic reaches `boot.js`, which tells the player.
-    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+    // Yew logs a panic; the trap that follows reaches `boot.js`, which tells the player.
     view::start();
 }

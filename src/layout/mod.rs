@@ -168,7 +168,7 @@ fn column_step(base: Rect, count: usize, field: Rect, large_print: bool) -> i32 
     let print = Print::of(base.width, large_print);
     // Small cards get room for a fingertip; large ones have it anyway.
     let generous = (field.height / 13)
-        .clamp(base.height * 3 / 10, if print.detailed { base.height * 2 / 5 } else { base.height * 3 / 4 });
+        .clamp(base.height * 3 / 10, if print.detailed { base.height * 2 / 5 } else { base.height * 4 / 5 });
     let fitting = (field.bottom() - base.bottom()) / (count as i32 - 1).max(1);
     generous.min(fitting).max(print.band)
 }

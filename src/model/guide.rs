@@ -22,9 +22,9 @@ impl Tip {
     pub fn text(self, rules: &Rules) -> &'static str {
         match (self, rules.build, rules.draw) {
             (Tip::Columns, Build::AlternatingColour, _) => {
-                "Tap a card to move it onto the next rank up, red on black or black on red."
+                "Tap a card to put it on the next rank up, in the other colour."
             }
-            (Tip::Columns, Build::InSuit, _) => "Tap a card to move it onto the next rank up in its own suit.",
+            (Tip::Columns, Build::InSuit, _) => "Tap a card to put it on the next rank up, in the same suit.",
             (Tip::Foundations, ..) => "To win, build every foundation up from Ace to King.",
             (Tip::Stock, _, Draw::ToWaste) => "Tap the stock for a new card. You go through it only once.",
             (Tip::Stock, _, Draw::Row) => "Tap the stock to deal a new card onto every column.",

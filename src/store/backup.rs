@@ -1,27 +1,14 @@
 //! Everything in one file, and merging such a file back in.
 
 use patience_core::Game;
-use serde::{Deserialize, Serialize};
 
-use super::format::{Save, Shelf, Unreadable, decode, encode};
+use super::format::{Document, Save, Shelf, Unreadable, VERSION, encode};
 use super::library::{Library, RECORDS, SAVES, SETTINGS, key, shelf_key};
 use super::vault::{ASIDE, StorageFault, aside_key, fingerprint};
-use crate::model::records::Record;
-use crate::model::settings::Settings;
 use crate::model::words;
 
 pub const LARGEST_FILE: usize = 10_000_000;
 pub const TOO_LARGE: &str = "The file is over 10 MB, which no export is.";
-
-#[derive(Serialize, Deserialize)]
-struct Backup {
-    settings: Settings,
-    shelves: Vec<Shelf>,
-    games: Vec<Save>,
-    records: Vec<Record>,
-    /// Stored values that could not be read, as they were.
-    set_aside: Vec<String>,
-}
 
 /// Keys and values to be written, all or none.
 type Writes = Vec<(String, String)>;
@@ -34,7 +21,7 @@ impl Library {
         let games = ids.filter_map(|id| self.load(id).and_then(|_| self.read(&key(SAVES, id)))).collect();
         let records = self.records();
         let set_aside = self.vault.keys(ASIDE).iter().filter_map(|key| self.vault.get(key)).collect();
-        encode(&Backup { settings, shelves, games, records, set_aside })
+        Document { version: VERSION, settings: Some(settings), shelves, games, records, set_aside }.encode()
     }
 
     /// Merges a file in and says what it added, or says what is wrong and changes nothing.
@@ -46,14 +33,14 @@ impl Library {
         }
         let games = writes.len();
         for record in backup.records.iter().filter(|record| self.is_news(record)) {
-            writes.push((key(RECORDS, record.id), encode(record)));
+            writes.push((key(RECORDS, record.id), encode(*record)));
         }
         let records = writes.len() - games;
         for shelf in backup.shelves {
             self.merge_shelf(shelf, &mut writes);
         }
-        if backup.settings.changed > self.settings().changed {
-            writes.push((SETTINGS.into(), encode(&backup.settings)));
+        if let Some(settings) = backup.settings.filter(|theirs| theirs.changed > self.settings().changed) {
+            writes.push((SETTINGS.into(), encode(settings)));
         }
         let set_aside = backup.set_aside.into_iter().map(|value| (aside_key(&value), value));
         writes.extend(set_aside.filter(|(key, _)| self.vault.get(key).is_none()));
@@ -73,13 +60,13 @@ impl Library {
                 return;
             }
             if !continues(&theirs, &ours) {
-                theirs.id = fingerprint(&encode(&theirs));
+                theirs.id = fingerprint(&encode(theirs.clone()));
                 if self.vault.get(&key(SAVES, theirs.id)).is_some() {
                     return;
                 }
             }
         }
-        writes.push((key(SAVES, theirs.id), encode(&theirs)));
+        writes.push((key(SAVES, theirs.id), encode(theirs)));
     }
 
     fn merge_shelf(&mut self, theirs: Shelf, writes: &mut Writes) {
@@ -90,7 +77,7 @@ impl Library {
         );
         let merged = Shelf { game: ours.game, current: ours.current.or(theirs.current), dealt: dealt.join(" ") };
         if merged != ours {
-            writes.push((shelf_key(merged.game), encode(&merged)));
+            writes.push((shelf_key(merged.game), encode(merged)));
         }
     }
 }
@@ -102,19 +89,21 @@ fn continues(later: &Save, earlier: &Save) -> bool {
         && earlier.steps.split_whitespace().all(|step| steps.next() == Some(step))
 }
 
-fn read_backup(file: &[u8]) -> Result<Backup, String> {
+fn read_backup(file: &[u8]) -> Result<Document, String> {
     if file.len() > LARGEST_FILE {
         return Err(TOO_LARGE.into());
     }
     let text = text_of(file);
     // Old DOS editors end a file with Ctrl-Z.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
-    let backup: Backup = decode(text).map_err(|fault| match fault {
-        _ if text.trim().is_empty() => "The file is empty.".into(),
-        Unreadable::Newer => "The file comes from a newer version. Reload this page to update it.".into(),
-        Unreadable::CutOff => "The file is cut off: it ends in the middle.".into(),
-        Unreadable::Foreign(cause) => format!("The file is not an export of this game ({cause})."),
-        Unreadable::Damaged(cause) => format!("The file is damaged, or not an export of this game ({cause})."),
+    let backup = Document::decode(text)
+        .and_then(|read| if read.settings.is_some() { Ok(read) } else { Err(Unreadable::Foreign) });
+    let backup = backup.map_err(|fault| match fault {
+        _ if text.trim().is_empty() => "The file is empty.",
+        Unreadable::Newer => "The file comes from a newer version. Reload this page to update it.",
+        Unreadable::CutOff => "The file is cut off: it ends in the middle.",
+        Unreadable::Foreign => "The file is not an export of this game.",
+        Unreadable::Damaged => "The file is damaged: a value in it is missing or wrong.",
     })?;
     for save in &backup.games {
         save.replay().map_err(|cause| format!("The file's game {} is damaged. {cause}.", words::deal(save.deal())))?;

@@ -1,10 +1,11 @@
 //! The stored forms. Players' data depends on every name here: change one only with a migration.
 
 use patience_core::{Deal, Game, History, Seed, write_moves};
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::model::play::{Attempt, Clock, Play};
+use crate::model::records::Record;
+use crate::model::settings::Settings;
 use crate::model::{Id, Millis};
 
 pub const VERSION: u32 = 1;
@@ -67,10 +68,21 @@ pub struct Shelf {
     pub dealt: String,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Envelope<T> {
-    version: u32,
-    data: T,
+/// The one stored form. A storage key holds a document with one item in it; an export holds everything.
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Document {
+    pub version: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub settings: Option<Settings>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub shelves: Vec<Shelf>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub games: Vec<Save>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub records: Vec<Record>,
+    /// Stored values that could not be read, as they were.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub set_aside: Vec<String>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -78,30 +90,84 @@ pub enum Unreadable {
     Newer,
     CutOff,
     /// Not JSON with a version.
-    Foreign(String),
-    Damaged(String),
+    Foreign,
+    Damaged,
 }
 
-pub fn encode<T: Serialize>(data: &T) -> String {
-    // These types have only string keys, so they always serialise.
-    serde_json::to_string(&Envelope { version: VERSION, data }).unwrap_or_default()
+impl Document {
+    pub fn encode(mut self) -> String {
+        self.version = VERSION;
+        // These types have only string keys, so they always serialise.
+        serde_json::to_string(&self).unwrap_or_default()
+    }
+
+    /// By `serde-json-core`, which adds far less to the download than the reader of `serde_json`.
+    pub fn decode(text: &str) -> Result<Document, Unreadable> {
+        #[derive(Deserialize)]
+        struct Header {
+            version: u32,
+        }
+        check_nesting(text)?;
+        let mut unescaped = vec![0; text.len()];
+        match serde_json_core::from_str_escaped::<Document>(text, &mut unescaped) {
+            Ok((document, _)) if document.version == VERSION => Ok(document),
+            _ => Err(match serde_json_core::from_str(text) {
+                Ok((Header { version }, _)) if version > VERSION => Unreadable::Newer,
+                Ok(_) => Unreadable::Damaged,
+                Err(_) => Unreadable::Foreign,
+            }),
+        }
+    }
 }
 
-pub fn decode<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
-    #[derive(Deserialize)]
-    struct Header {
-        version: u32,
+/// The parser recurses without a limit, and does not always say that a text ended too soon.
+fn check_nesting(text: &str) -> Result<(), Unreadable> {
+    const DEEPEST: i32 = 32;
+    let (mut depth, mut in_string, mut escaped) = (0, false, false);
+    for byte in text.bytes() {
+        match byte {
+            _ if escaped => escaped = false,
+            b'\\' => escaped = true,
+            b'"' => in_string = !in_string,
+            b'{' | b'[' if !in_string => depth += 1,
+            b'}' | b']' if !in_string => depth -= 1,
+            _ => {}
+        }
+        if !(0..=DEEPEST).contains(&depth) {
+            return Err(Unreadable::Foreign);
+        }
     }
-    match serde_json::from_str(text) {
-        Ok(Header { version }) if version > VERSION => Err(Unreadable::Newer),
-        Ok(_) => match serde_json::from_str(text) {
-            Ok(Envelope { data, .. }) => Ok(data),
-            Err(fault) => Err(Unreadable::Damaged(fault.to_string())),
-        },
-        Err(fault) if fault.is_eof() => Err(Unreadable::CutOff),
-        Err(fault) => Err(Unreadable::Foreign(fault.to_string())),
-    }
+    if depth > 0 && text.trim_start().starts_with('{') { Err(Unreadable::CutOff) } else { Ok(()) }
 }
+
+/// Something that is stored under a key of its own.
+pub trait Item: Sized {
+    fn into_document(self) -> Document;
+    fn from_document(document: Document) -> Option<Self>;
+}
+
+pub fn encode(item: impl Item) -> String {
+    item.into_document().encode()
+}
+
+macro_rules! item {
+    ($type:ty, $field:ident, $container:expr) => {
+        impl Item for $type {
+            fn into_document(self) -> Document {
+                Document { $field: $container(self), ..Document::default() }
+            }
+
+            fn from_document(document: Document) -> Option<Self> {
+                document.$field.into_iter().next()
+            }
+        }
+    };
+}
+
+item!(Settings, settings, Some);
+item!(Shelf, shelves, |shelf| vec![shelf]);
+item!(Save, games, |save| vec![save]);
+item!(Record, records, |record| vec![record]);
 
 /// Stores a value as its text. A seed needs that, since JSON tools round large numbers.
 pub mod as_text {

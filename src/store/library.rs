@@ -1,9 +1,8 @@
 //! Saves, records and settings, each under a key of its own so that two tabs do not overwrite each other.
 
 use patience_core::{Deal, Game};
-use serde::de::DeserializeOwned;
 
-use super::format::{Save, Shelf, decode, encode};
+use super::format::{Document, Item, Save, Shelf, encode};
 use super::vault::{Storage, StorageFault, Vault};
 use crate::model::play::Play;
 use crate::model::records::Record;
@@ -48,12 +47,16 @@ impl Library {
         self.vault.take_news()
     }
 
-    pub(super) fn read<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
+    pub(super) fn read<T: Item>(&mut self, key: &str) -> Option<T> {
         let text = self.vault.get(key)?;
-        decode(&text).map_err(|_| self.vault.set_aside(text)).ok()
+        let item = Document::decode(&text).ok().and_then(T::from_document);
+        if item.is_none() {
+            self.vault.set_aside(text);
+        }
+        item
     }
 
-    pub(super) fn read_all<T: DeserializeOwned>(&mut self, prefix: &str) -> Vec<T> {
+    pub(super) fn read_all<T: Item>(&mut self, prefix: &str) -> Vec<T> {
         self.vault.keys(prefix).iter().filter_map(|key| self.read(key)).collect()
     }
 
@@ -64,7 +67,7 @@ impl Library {
     pub fn store_settings(&mut self, settings: &Settings) {
         // Reading first sets aside whatever cannot be read.
         if self.settings() != *settings {
-            self.vault.set(SETTINGS, encode(settings));
+            self.vault.set(SETTINGS, encode(settings.clone()));
         }
     }
 
@@ -79,7 +82,7 @@ impl Library {
     pub fn store_dealt(&mut self, game: Game, seeds: &[u128]) {
         let dealt = seeds.iter().map(u128::to_string).collect::<Vec<_>>().join(" ");
         let shelf = Shelf { dealt, ..self.shelf(game) };
-        self.vault.set(&shelf_key(game), encode(&shelf));
+        self.vault.set(&shelf_key(game), encode(shelf));
     }
 
     pub fn load(&mut self, id: Id) -> Option<Play> {
@@ -140,7 +143,7 @@ impl Library {
         if let Some(record) = play.record() {
             self.store_record(record);
         }
-        let text = encode(&Save::of(play, now));
+        let text = encode(Save::of(play, now));
         self.vault.set(&key(SAVES, play.id), text.clone());
         self.held = Some(text);
         let shelf = self.shelf(play.deal().game);
@@ -148,13 +151,13 @@ impl Library {
             if let Some(done) = shelf.current.and_then(|id| self.load(id)).filter(|old| !old.is_in_progress()) {
                 self.remove(done.id);
             }
-            self.vault.set(&shelf_key(shelf.game), encode(&Shelf { current: Some(play.id), ..shelf }));
+            self.vault.set(&shelf_key(shelf.game), encode(Shelf { current: Some(play.id), ..shelf }));
         }
     }
 
     fn store_record(&mut self, record: Record) {
         if self.is_news(&record) {
-            self.vault.set(&key(RECORDS, record.id), encode(&record));
+            self.vault.set(&key(RECORDS, record.id), encode(record));
         }
     }
 

@@ -76,7 +76,7 @@ fn drawing(art: Art) -> Html {
                     { part(format!("#index-{suit}"), "suit") }
                 </g>
             };
-            (face.suit.name(), vec![index, part(body, "body")])
+            (face.suit.name(), vec![index, part(body, if print.detailed { "body" } else { "body plain" })])
         }
     };
     picture(class, parts)

@@ -1,6 +1,7 @@
 //! The few elements that everything else is made of. Each `html!` costs download size, so they are shared.
 
 use yew::prelude::*;
+use yew::virtual_dom::VTag;
 
 use super::{Dispatch, Msg};
 use crate::layout::Rect;
@@ -11,7 +12,12 @@ pub fn icon(name: &str) -> Html {
 
 /// An element that holds other things; `class` may be empty.
 pub fn element(tag: &'static str, class: &'static str, children: Vec<Html>) -> Html {
-    html! { <@{tag} class={(!class.is_empty()).then_some(class)}>{ for children }</@> }
+    let mut element = VTag::new(tag);
+    if !class.is_empty() {
+        element.add_attribute("class", class);
+    }
+    element.add_children(children);
+    element.into()
 }
 
 pub fn text(tag: &'static str, class: &'static str, words: &str) -> Html {
@@ -22,7 +28,10 @@ pub fn placed(rect: Rect) -> String {
     format!("--x:{}px;--y:{}px;width:{}px;height:{}px", rect.x, rect.y, rect.width, rect.height)
 }
 
-pub struct Button {
+/// Boxed, so that the builder's methods pass a pointer instead of copying it all.
+pub struct Button(Box<Parts>);
+
+struct Parts {
     label: String,
     message: Msg,
     class: &'static str,
@@ -42,55 +51,64 @@ pub fn button(label: &str, message: impl Into<Msg>) -> Button {
 impl Button {
     fn new(label: &str, message: Msg) -> Button {
         let label = label.into();
-        Button { label, message, class: "button", icon: None, detail: None, name: None, disabled: false, pressed: None }
+        Button(Box::new(Parts {
+            label,
+            message,
+            class: "button",
+            icon: None,
+            detail: None,
+            name: None,
+            disabled: false,
+            pressed: None,
+        }))
     }
 
     pub fn class(mut self, class: &'static str) -> Button {
-        self.class = class;
+        self.0.class = class;
         self
     }
 
     pub fn icon(mut self, icon: &'static str) -> Button {
-        self.icon = Some(icon);
+        self.0.icon = Some(icon);
         self
     }
 
     /// Shows the icon alone; the label becomes its name.
     pub fn only_icon(mut self, icon: &'static str) -> Button {
-        self.name = Some(std::mem::take(&mut self.label));
+        self.0.name = Some(std::mem::take(&mut self.0.label));
         self.class("bare").icon(icon)
     }
 
     pub fn detail(mut self, detail: &str) -> Button {
-        self.detail = Some(detail.into());
+        self.0.detail = Some(detail.into());
         self
     }
 
     pub fn name(mut self, name: String) -> Button {
-        self.name = Some(name);
+        self.0.name = Some(name);
         self
     }
 
     pub fn enabled(mut self, enabled: bool) -> Button {
-        self.disabled = !enabled;
+        self.0.disabled = !enabled;
         self
     }
 
     pub fn pressed(mut self, pressed: bool) -> Button {
-        self.pressed = Some(pressed);
+        self.0.pressed = Some(pressed);
         self
     }
 
     pub fn view(self, dispatch: &Dispatch) -> Html {
-        let Button { label, message, class, detail, name, disabled, .. } = self;
+        let Parts { label, message, class, icon: emblem, detail, name, disabled, pressed } = *self.0;
         let dispatch = dispatch.clone();
         // Not the `disabled` attribute, which would drop the keyboard's focus after the last Undo.
         let onclick = (!disabled).then_some(move |_| dispatch.emit(message.clone()));
         let words = vec![label.as_str().into(), detail.map(|detail| text("small", "", &detail)).unwrap_or_default()];
         html! {
             <button type="button" {class} {onclick} aria-label={name.clone()} title={name}
-                aria-disabled={disabled.then_some("true")} aria-pressed={self.pressed.map(|on| if on { "true" } else { "false" })}>
-                { self.icon.map(icon) }
+                aria-disabled={disabled.then_some("true")} aria-pressed={pressed.map(|on| if on { "true" } else { "false" })}>
+                { emblem.map(icon) }
                 { (!label.is_empty()).then(|| element("span", "", words)) }
             </button>
         }

@@ -1,7 +1,5 @@
 //! Positions whose moves only go in circles.
 
-use std::collections::HashSet;
-
 use crate::{Column, Pile, Position, Status};
 
 impl Position {
@@ -12,7 +10,8 @@ impl Position {
             return false;
         }
         let (home, untidy) = (self.cards_home(), self.untidy_cards());
-        let mut seen = HashSet::from([self.key()]);
+        // Sorted. A hash set would cost the page more to download than it saves here.
+        let mut seen = vec![self.key()];
         let mut pending = vec![self.clone()];
         while let Some(position) = pending.pop() {
             for next in position.successors() {
@@ -20,7 +19,9 @@ impl Position {
                     return false;
                 }
                 budget -= 1;
-                if seen.insert(next.key()) {
+                let key = next.key();
+                if let Err(place) = seen.binary_search(&key) {
+                    seen.insert(place, key);
                     pending.push(next);
                 }
             }

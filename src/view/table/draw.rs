@@ -76,6 +76,9 @@ impl Table {
                 if !pile.scrolls() {
                     marks.add(Mark::Pinned);
                 }
+                if index + 1 < pile.count && pile.step != Point::default() && art != Art::Hidden {
+                    marks.add(Mark::Covered);
+                }
                 if marks.has(Mark::Dragged) {
                     rect = rect.shifted(dragged_by);
                 }

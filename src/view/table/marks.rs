@@ -10,6 +10,7 @@ use crate::model::words;
 #[derive(Clone, Copy)]
 pub enum Mark {
     Pinned,
+    Covered,
     Moved,
     Selected,
     Destination,
@@ -23,8 +24,9 @@ pub enum Mark {
     Taught,
 }
 
-const CLASSES: [&str; 12] = [
+const CLASSES: [&str; 13] = [
     "pinned",
+    "covered",
     "moved",
     "selected",
     "destination",
@@ -129,8 +131,8 @@ impl<'a> Marking<'a> {
         let position = self.position;
         match tip {
             Tip::Columns => {
-                let builds =
-                    |&spot: &Spot| position.destinations(spot).is_ok_and(|piles| matches!(piles[0], Pile::Column(_)));
+                let onto_card = |pile: &Pile| matches!(pile, Pile::Column(_)) && position.top(*pile).is_some();
+                let builds = |&spot: &Spot| position.destinations(spot).is_ok_and(|piles| piles.iter().any(onto_card));
                 self.cards
                     .iter_mut()
                     .zip(spots)
