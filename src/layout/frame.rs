@@ -105,7 +105,8 @@ impl Frame {
         self.stock = stock;
         self.waste = Rect { x: stock.right() + gap, ..stock };
         self.waste_step = ((right - self.waste.right()) / 2).clamp(0, stock.width * 3 / 5);
-        self.waste_button = Rect { x: stock.x, y: stock.y - FINGER, width: right - stock.x, height: FINGER };
+        self.waste_button =
+            Rect { x: stock.x, y: stock.y - FINGER, width: (right - stock.x).min(stock.width * 3), height: FINGER };
     }
 
     /// Swaps left and right, except that the columns keep their order and the waste shows its ranks.

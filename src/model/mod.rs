@@ -12,7 +12,7 @@ pub mod words;
 
 mod moves;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 /// Milliseconds, of a duration or since 1970.
 pub type Millis = u64;

@@ -8,9 +8,20 @@ use super::{Day, Id, Millis};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Win {
-    pub ms: Millis,
+    /// None if the game began at a position from a link.
+    pub ms: Option<Millis>,
     pub moves: usize,
     pub helped: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Origin {
+    Deal,
+    /// An unfinished position from a link.
+    Position,
+    /// A replay or a finished position from a link, which never counts.
+    Spectacle,
 }
 
 /// One go at a deal. It outlives undo, restart and reload, so that it counts once.
@@ -21,8 +32,7 @@ pub struct Attempt {
     pub started: Option<Millis>,
     /// A hint, the solution, the way back, or moves from a link.
     pub helped: bool,
-    /// A replay or a finished position from a link, which never counts.
-    pub spectating: bool,
+    pub origin: Origin,
     pub daily: Option<Day>,
     /// The first win.
     pub win: Option<Win>,
@@ -65,7 +75,7 @@ pub struct Play {
 
 impl Play {
     pub fn new(id: Id, history: History) -> Play {
-        let attempt = Attempt { id, started: None, helped: false, spectating: false, daily: None, win: None };
+        let attempt = Attempt { id, started: None, helped: false, origin: Origin::Deal, daily: None, win: None };
         Play { id, history, clock: Clock::default(), attempt }
     }
 
@@ -77,30 +87,36 @@ impl Play {
         self.history.position().is_won()
     }
 
+    pub fn is_spectacle(&self) -> bool {
+        self.attempt.origin == Origin::Spectacle
+    }
+
     /// Whether there is anything to come back to.
     pub fn is_in_progress(&self) -> bool {
-        self.history.steps().next().is_some() && !self.is_won() && !self.attempt.spectating
+        self.history.steps().next().is_some() && !self.is_won() && !self.is_spectacle()
     }
 
     /// The same attempt from the deal, in a save of its own. A spectator gets a real attempt.
     pub fn restarted(&self, id: Id, now: Millis) -> Play {
         let mut fresh = Play::new(id, History::new(self.deal()));
-        if self.attempt.spectating {
+        if self.is_spectacle() {
             fresh.attempt.helped = true;
         } else {
-            (fresh.attempt, fresh.clock) = (self.attempt, Clock::stopped_at(self.clock.read(now)));
+            fresh.attempt = Attempt { origin: Origin::Deal, ..self.attempt };
+            fresh.clock = Clock::stopped_at(self.clock.read(now));
         }
         fresh
     }
 
     /// Takes note of a move that the player made, as opposed to watched or redid.
     pub fn credit_move(&mut self, now: Millis) {
-        if self.attempt.spectating {
+        if self.is_spectacle() {
             return;
         }
         self.attempt.started.get_or_insert(now);
         if self.is_won() {
-            let win = Win { ms: self.clock.read(now), moves: self.history.played().len(), helped: self.attempt.helped };
+            let ms = (self.attempt.origin == Origin::Deal).then(|| self.clock.read(now));
+            let win = Win { ms, moves: self.history.played().len(), helped: self.attempt.helped };
             self.attempt.win.get_or_insert(win);
         }
     }

@@ -45,7 +45,7 @@ impl Summary {
                 Some(win) => {
                     let wins = if win.helped { &mut summary.helped } else { &mut summary.unaided };
                     wins.count += 1;
-                    wins.best_time = Some(wins.best_time.map_or(win.ms, |best| best.min(win.ms)));
+                    wins.best_time = wins.best_time.into_iter().chain(win.ms).min();
                     wins.fewest_moves = Some(wins.fewest_moves.map_or(win.moves, |best| best.min(win.moves)));
                     summary.streak += 1;
                     summary.best_streak = summary.best_streak.max(summary.streak);
@@ -68,7 +68,7 @@ mod tests {
 
     #[test]
     fn figures_keep_helped_wins_apart_and_the_open_game_out_of_streaks() {
-        let win = |ms, moves, helped| Some(Win { ms, moves, helped });
+        let win = |ms, moves, helped| Some(Win { ms: Some(ms), moves, helped });
         let wins = [win(90, 300, false), win(10, 200, true), win(80, 310, false), None, win(99, 400, false), None];
         let record = |(win, id)| Record { id, game: Game::DARWIN, seed: Seed::MIN, started: id, daily: None, win };
         let records: Vec<_> = wins.into_iter().zip(0..).map(record).collect();

@@ -80,10 +80,6 @@ pub fn report(before: &Position, step: &[Move]) -> String {
 
 /// "380 moves in 12:34, with help"
 pub fn achievement(win: Win) -> String {
-    format!(
-        "{} in {}, {} help",
-        count(win.moves, "move"),
-        duration(win.ms),
-        if win.helped { "with" } else { "without" }
-    )
+    let time = win.ms.map_or(String::new(), |ms| [" in ", &duration(ms)].concat());
+    format!("{}{time}, {} help", count(win.moves, "move"), if win.helped { "with" } else { "without" })
 }

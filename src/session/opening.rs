@@ -4,7 +4,7 @@ use patience_core::{Deal, Game, History, Seed};
 
 use super::Session;
 use crate::model::link::{self, Link};
-use crate::model::play::Play;
+use crate::model::play::{Origin, Play};
 use crate::model::state::Playback;
 use crate::model::{Day, Id, Now, words};
 
@@ -68,8 +68,10 @@ impl Session {
         let saved = self.library.latest_of(deal).filter(|saved| !replay && saved.history == history);
         let mut play = saved.unwrap_or_else(|| {
             let mut play = Play { history, ..self.fresh(deal, now) };
-            play.attempt.helped = !play.history.played().is_empty();
-            play.attempt.spectating = replay || play.is_won();
+            if !play.history.played().is_empty() {
+                play.attempt.helped = true;
+                play.attempt.origin = if replay || play.is_won() { Origin::Spectacle } else { Origin::Position };
+            }
             play
         });
         if replay {

@@ -97,11 +97,16 @@ pub enum Unreadable {
 impl Document {
     pub fn encode(mut self) -> String {
         self.version = VERSION;
-        // These types have only string keys, so they always serialise.
-        serde_json::to_string(&self).unwrap_or_default()
+        // The only way for this to fail is a buffer that is too small.
+        let mut buffer = vec![0; 4096];
+        loop {
+            match serde_json_core::to_slice(&self, &mut buffer) {
+                Ok(length) => return String::from_utf8_lossy(&buffer[..length]).into_owned(),
+                Err(_) => buffer = vec![0; buffer.len() * 8],
+            }
+        }
     }
 
-    /// By `serde-json-core`, which adds far less to the download than the reader of `serde_json`.
     pub fn decode(text: &str) -> Result<Document, Unreadable> {
         #[derive(Deserialize)]
         struct Header {

@@ -102,7 +102,7 @@ impl Library {
 
     /// The latest game of this deal that the player did not merely watch.
     pub fn latest_of(&mut self, deal: Deal) -> Option<Play> {
-        let is_it = |play: &Play| play.deal() == deal && !play.attempt.spectating;
+        let is_it = |play: &Play| play.deal() == deal && !play.is_spectacle();
         self.current(deal.game).filter(is_it).or_else(|| {
             self.recent()
                 .iter()

@@ -11,14 +11,14 @@ use yew::prelude::*;
 
 use super::table::{Table, TableEvent};
 use super::widgets::{element, text};
-use super::{Dispatch, Msg, Shareable, bars, keys, panels, sheets, strip};
+use super::{Dispatch, Msg, Shareable, bars, keys, later, panels, sheets, strip};
 use crate::browser::feedback::{self, Speaker};
 use crate::browser::share::{Shared, share};
 use crate::browser::storage::{self, LocalStorage};
 use crate::browser::worker::{WorkerEvent, WorkerLink};
 use crate::browser::{self, address, clock, files};
 use crate::model::settings::Switch;
-use crate::model::state::{Action, Alert, Control, Cue, Offer};
+use crate::model::state::{Action, Alert, Control, Cue, Offer, Playback};
 use crate::model::{link, words};
 use crate::session::{Command, Session, Sheet};
 use crate::store::Library;
@@ -39,6 +39,7 @@ pub struct App {
     worker: WorkerLink,
     speaker: Speaker,
     next_playback_move: Option<Timeout>,
+    next_second: Option<Timeout>,
     asked_to_persist: bool,
 }
 
@@ -60,6 +61,7 @@ impl Component for App {
             dispatch,
             speaker: Speaker::default(),
             next_playback_move: None,
+            next_second: None,
             asked_to_persist: false,
         };
         app.reconcile(false);
@@ -107,9 +109,8 @@ impl Component for App {
         self.table.rendered();
         sheets::rendered(self.session.sheet.as_ref());
         if first {
-            let dispatch = self.dispatch.clone();
             // After the first paint, so that the solver never competes with the table.
-            Timeout::new(150, move || dispatch.emit(Msg::Worker(WorkerEvent::Start))).forget();
+            later(150, Msg::Worker(WorkerEvent::Start), &self.dispatch).forget();
             let _ = Event::new("playable").map(|event| window().dispatch_event(&event));
         }
     }
@@ -149,6 +150,7 @@ impl App {
                 );
             }
             Msg::Reload => address::reload(),
+            Msg::Tick => {}
         }
         true
     }
@@ -174,11 +176,13 @@ impl App {
 
         let playing =
             state.playback.filter(|playback| !playback.paused && state.visible && self.session.sheet.is_none());
-        self.next_playback_move = playing.map(|playback| {
-            let dispatch = self.dispatch.clone();
-            let tick = move || dispatch.emit(Action::Playback(Control::Tick).into());
-            self.next_playback_move.take().unwrap_or_else(|| Timeout::new(playback.pause_ms(), tick))
-        });
+        let waiting = self.next_playback_move.take();
+        let tick =
+            |playback: Playback| later(playback.pause_ms(), Action::Playback(Control::Tick).into(), &self.dispatch);
+        self.next_playback_move = playing.map(|playback| waiting.unwrap_or_else(|| tick(playback)));
+        let clock = Some(state.play.clock).filter(|clock| clock.is_running() && state.settings.has(Switch::Clock));
+        self.next_second =
+            clock.map(|shown| later(1000 - (shown.read(clock::now().ms) % 1000) as u32, Msg::Tick, &self.dispatch));
         if state.history().played().len() >= MOVES_WORTH_KEEPING && !std::mem::replace(&mut self.asked_to_persist, true)
         {
             storage::ask_to_persist();

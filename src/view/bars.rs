@@ -1,13 +1,11 @@
 //! The header and the toolbar.
 
-use gloo::timers::callback::Interval;
 use yew::prelude::*;
 
 use super::widgets::{button, element, text};
 use super::{Dispatch, Msg, Shareable};
 use crate::browser::clock;
 use crate::model::coach::Wish;
-use crate::model::play::Clock;
 use crate::model::settings::Switch;
 use crate::model::state::{Action, Pointer, State};
 use crate::model::words;
@@ -18,7 +16,8 @@ pub fn header(state: &State, dispatch: &Dispatch) -> Html {
     let daily = if state.play.attempt.daily.is_some() { " · daily" } else { "" };
     let grade = patience_catalogue::difficulty(deal).map(|grade| [" · winnable, ", grade.name()].concat());
     let about = format!("#{}{daily}{}", deal.seed, grade.unwrap_or_default());
-    let clock = state.settings.has(Switch::Clock).then(|| html! { <ClockView clock={state.play.clock} /> });
+    let time = words::duration(state.play.clock.read(clock::now().ms));
+    let clock = state.settings.has(Switch::Clock).then(|| text("span", "clock", &time));
     let moves = text("span", "moves", &words::count(state.history().played().len(), "move"));
     element(
         "header",
@@ -48,31 +47,4 @@ pub fn toolbar(state: &State, dispatch: &Dispatch) -> Html {
         button("Redo", Action::Redo).icon("redo").class("tool").enabled(!state.history().undone().is_empty()),
     ];
     super::widgets::buttons("toolbar", tools.into(), dispatch)
-}
-
-/// Ticks by itself, so that the passing time redraws nothing else.
-struct ClockView(Option<Interval>);
-
-#[derive(PartialEq, Properties)]
-struct ClockProps {
-    clock: Clock,
-}
-
-impl Component for ClockView {
-    type Message = ();
-    type Properties = ClockProps;
-
-    fn create(ctx: &Context<Self>) -> Self {
-        let link = ctx.link().clone();
-        ClockView(ctx.props().clock.is_running().then(|| Interval::new(500, move || link.send_message(()))))
-    }
-
-    fn changed(&mut self, ctx: &Context<Self>, _: &ClockProps) -> bool {
-        self.0 = <ClockView as Component>::create(ctx).0;
-        true
-    }
-
-    fn view(&self, ctx: &Context<Self>) -> Html {
-        text("span", "clock", &words::duration(ctx.props().clock.read(clock::now().ms)))
-    }
 }

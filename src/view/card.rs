@@ -15,10 +15,7 @@ pub enum Art {
     Front(Face, Print),
 }
 
-/// Its own component, so that a move redraws only the cards whose properties it changes.
-pub struct CardView;
-
-#[derive(PartialEq, Properties)]
+#[derive(PartialEq)]
 pub struct CardProps {
     /// For the page's hooks; none while it is face down.
     pub known: Option<(Face, Spot)>,
@@ -30,16 +27,9 @@ pub struct CardProps {
     pub marks: Marks,
 }
 
-impl Component for CardView {
-    type Message = ();
-    type Properties = CardProps;
-
-    fn create(_: &Context<Self>) -> Self {
-        CardView
-    }
-
-    fn view(&self, ctx: &Context<Self>) -> Html {
-        let &CardProps { known, art, rect, layer, turn, marks } = ctx.props();
+impl CardProps {
+    pub fn view(&self) -> Html {
+        let &CardProps { known, art, rect, layer, turn, marks } = self;
         let style = format!("translate:{}px {}px;width:{}px;z-index:{layer};--turn:{turn}", rect.x, rect.y, rect.width);
         html! {
             <div class={marks.classes(if art == Art::Hidden { "card hidden" } else { "card" })} {style}

@@ -10,6 +10,7 @@ mod strip;
 mod table;
 mod widgets;
 
+use gloo::timers::callback::Timeout;
 use web_sys::{File, KeyboardEvent};
 use yew::Callback;
 
@@ -30,6 +31,8 @@ pub enum Msg {
     Export,
     Import(File),
     Reload,
+    /// The clock has a new second to show.
+    Tick,
 }
 
 #[derive(Clone, Copy)]
@@ -41,6 +44,12 @@ pub enum Shareable {
 }
 
 type Dispatch = Callback<Msg>;
+
+/// Sends a message after a pause, unless the timer is dropped first.
+fn later(ms: u32, message: Msg, dispatch: &Dispatch) -> Timeout {
+    let dispatch = dispatch.clone();
+    Timeout::new(ms, move || dispatch.emit(message))
+}
 
 impl From<Action> for Msg {
     fn from(action: Action) -> Msg {

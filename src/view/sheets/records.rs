@@ -56,12 +56,12 @@ fn chart(latest: &[Record]) -> Html {
     if latest.is_empty() {
         return text("p", "aside", "A game counts from its first move.");
     }
-    let longest = latest.iter().filter_map(|record| record.win).map(|win| win.ms).max().unwrap_or(0).max(1);
+    let longest = latest.iter().filter_map(|record| record.win?.ms).max().unwrap_or(0);
     let bar = |record: &Record| {
         let (class, height, result) = match record.win {
             Some(win) => (
                 if win.helped { "helped" } else { "unaided" },
-                25 + 75 * u128::from(win.ms) / u128::from(longest),
+                25 + win.ms.unwrap_or(0) / (longest / 75 + 1),
                 words::achievement(win),
             ),
             None => ("unwon", 8, "not won".into()),

@@ -4,13 +4,14 @@ use patience_core::{Pile, Spot, Status};
 use yew::prelude::*;
 
 use super::marks::{Mark, Marking};
-use super::pile::PileView;
+use super::piece::Piece;
+use super::pile::PileProps;
 use super::{Msg, Table, TableEvent, spots};
 use crate::layout::{FINGER, PileLayout, Point, Print, Rect};
 use crate::model::state::State;
 use crate::model::words;
 use crate::session::Sheet;
-use crate::view::card::{Art, CardView};
+use crate::view::card::{Art, CardProps};
 use crate::view::panels::confetti;
 use crate::view::widgets::{button, element, placed};
 
@@ -95,7 +96,7 @@ impl Table {
                 };
                 let known = (real.pile != Pile::Stock).then_some((card.face(), real));
                 let (layer, turn) = (layer * LAYER + index + 1, card.id());
-                cards[card.id()] = html! { <CardView {known} {art} {rect} {layer} {turn} {marks} /> };
+                cards[card.id()] = Piece::Card(CardProps { known, art, rect, layer, turn, marks }).view();
             }
         }
         cards
@@ -117,10 +118,21 @@ impl Table {
         if !layout.scrolls() {
             marks.add(Mark::Pinned);
         }
-        html! {
-            <PileView layout={*layout} area={self.layout.area(layout)} name={words::pile(position, pile)} {suit} {count} {cards}
-                cursor={index_here(self.cursor)} {selected} {marks} dispatch={&self.dispatch} />
-        }
+        let (area, name, cursor) = (self.layout.area(layout), words::pile(position, pile), index_here(self.cursor));
+        let dispatch = self.dispatch.clone();
+        Piece::Pile(Box::new(PileProps {
+            layout: *layout,
+            area,
+            name,
+            suit,
+            count,
+            cards,
+            cursor,
+            selected,
+            marks,
+            dispatch,
+        }))
+        .view()
     }
 
     /// The trays, the stock's count, and the buttons that lie on the felt.

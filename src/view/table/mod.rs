@@ -4,6 +4,7 @@ mod cursor;
 mod draw;
 mod gesture;
 mod marks;
+mod piece;
 mod pile;
 
 use gloo::timers::callback::Timeout;
@@ -16,11 +17,11 @@ use yew::NodeRef;
 pub use cursor::Stride;
 pub use marks::Marks;
 
-use super::{Dispatch, Msg, keys};
+use super::{Dispatch, Msg, keys, later};
 use crate::browser;
 use crate::layout::{Layout, Viewport};
 use crate::model::settings::Switch;
-use crate::model::state::{Pointer, State};
+use crate::model::state::{Action, Pointer, State};
 use crate::model::words;
 
 #[derive(Clone)]
@@ -100,7 +101,7 @@ impl Table {
             TableEvent::Walk(stride) => self.walk(stride, state),
             TableEvent::Press(spot) => return self.press(spot, state),
             TableEvent::PressTop(pile) => return self.press(Spot { pile, index: usize::MAX }, state),
-            TableEvent::SendHome => return (true, Some(crate::model::state::Action::SendHome(self.cursor).into())),
+            TableEvent::SendHome => return (true, Some(Action::SendHome(self.cursor).into())),
         }
         (true, None)
     }
@@ -142,8 +143,7 @@ impl Table {
     }
 
     fn after(&self, ms: u32, event: TableEvent) -> Timeout {
-        let dispatch = self.dispatch.clone();
-        Timeout::new(ms, move || dispatch.emit(Msg::Table(event)))
+        later(ms, Msg::Table(event), &self.dispatch)
     }
 
     fn scroll(&self) -> i32 {

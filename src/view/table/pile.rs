@@ -12,9 +12,7 @@ use crate::model::words;
 use crate::view::card::{part, picture};
 use crate::view::widgets::{element, placed};
 
-pub struct PileView;
-
-#[derive(PartialEq, Properties)]
+#[derive(PartialEq)]
 pub struct PileProps {
     pub layout: PileLayout,
     pub area: Rect,
@@ -30,38 +28,28 @@ pub struct PileProps {
     pub dispatch: Dispatch,
 }
 
-impl Component for PileView {
-    type Message = ();
-    type Properties = PileProps;
-
-    fn create(_: &Context<Self>) -> Self {
-        PileView
-    }
-
-    fn view(&self, ctx: &Context<Self>) -> Html {
-        let props = ctx.props();
-        let PileLayout { pile, base, step, .. } = props.layout;
+impl PileProps {
+    pub fn view(&self) -> Html {
+        let PileLayout { pile, base, step, .. } = self.layout;
         let summary = format!(
             "{}, {}",
-            props.name,
-            if props.count == 0 { "empty".into() } else { words::count(props.count, "card") }
+            self.name,
+            if self.count == 0 { "empty".into() } else { words::count(self.count, "card") }
         );
-        let mut handles: Vec<_> = props.cards.iter().map(|&(index, face)| props.handle(index, &face.name())).collect();
+        let mut handles: Vec<_> = self.cards.iter().map(|&(index, face)| self.handle(index, &face.name())).collect();
         if handles.is_empty() {
-            handles.push(props.handle(props.count.saturating_sub(1), if props.count == 0 { "Empty" } else { "Draw" }));
+            handles.push(self.handle(self.count.saturating_sub(1), if self.count == 0 { "Empty" } else { "Draw" }));
         }
-        let emblem = props.suit.map(|suit| picture("", vec![part(format!("#plain-{}", suit.letter()), "")]));
-        let style = format!("{};--width:{}px;--step:{}px", placed(props.area), base.width, step.y);
+        let emblem = self.suit.map(|suit| picture("", vec![part(format!("#plain-{}", suit.letter()), "")]));
+        let style = format!("{};--width:{}px;--step:{}px", placed(self.area), base.width, step.y);
         html! {
-            <div class={props.marks.classes("pile")} {style} role="group" aria-label={summary} data-pile={pile.to_string()}>
+            <div class={self.marks.classes("pile")} {style} role="group" aria-label={summary} data-pile={pile.to_string()}>
                 { element("div", "slot", emblem.into_iter().collect()) }
                 { element("div", "handles", handles) }
             </div>
         }
     }
-}
 
-impl PileProps {
     fn handle(&self, index: usize, card: &str) -> Html {
         let spot = Spot { pile: self.layout.pile, index };
         let depth = match (spot.pile, self.count.saturating_sub(index + 1)) {
