@@ -26,8 +26,7 @@ pub fn families() -> impl Iterator<Item = Vec<Game>> {
 pub fn games(session: &Session, dispatch: &Dispatch) -> Vec<Html> {
     let (current, chosen) = (session.deal().game, session.state.settings.level);
     let choice = |game: Game| {
-        let class = if edition(game).is_some() { "button radio edition" } else { "button radio" };
-        button(game.name(), Command::Switch(game)).class(class).detail(game.summary()).pressed(game == current)
+        button(game.name(), Command::Switch(game)).class("button radio").detail(game.summary()).pressed(game == current)
     };
     let level = |level: Level| button(level.label(), Action::Choose(level)).pressed(level == chosen);
     let deals = vec![

@@ -3,7 +3,7 @@
 use patience_core::Game;
 use yew::prelude::*;
 
-use super::games::families;
+use super::games::{edition, families};
 use super::{row, table};
 use crate::browser::clock;
 use crate::model::records::{Record, Summary, Wins};
@@ -17,7 +17,11 @@ const CHARTED: usize = 20;
 pub fn records(session: &Session, game: Game, months_ago: u32, dispatch: &Dispatch) -> Vec<Html> {
     let records = &session.sheet_data.records;
     let summary = Summary::of(records, session.state.play.attempt.id);
-    let tab = |other: Game| button(other.name(), Sheet::Records { game: other, months_ago }).pressed(other == game);
+    let tab = |other: Game| {
+        let tab = button(edition(other).unwrap_or(other.name()), Sheet::Records { game: other, months_ago });
+        tab.name(other.name().into()).pressed(other == game)
+    };
+    let tabs = families().map(|family| buttons("segments", family.into_iter().map(tab).collect(), dispatch));
     let figure = |(value, name): (usize, &str)| element("p", "", vec![text("b", "", &value.to_string()), name.into()]);
     let figures = [
         (summary.played, " played"),
@@ -31,7 +35,7 @@ pub fn records(session: &Session, game: Game, months_ago: u32, dispatch: &Dispat
     };
     let header = row("th", &["Wins", "Games", "Best time", "Fewest moves"]);
     vec![
-        buttons("tabs", families().flatten().map(tab).collect(), dispatch),
+        element("div", "tabs", tabs.collect()),
         element(
             "div",
             "halves",

@@ -1,0 +1,155 @@
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { expect, test } from "./support/fixtures.js";
+import { catalogue } from "./support/games.js";
+import { DIST } from "./support/server.js";
+import { Table } from "./support/table.js";
+
+const installed = (page) => expect.poll(() => page.evaluate("navigator.serviceWorker.controller?.state")).toBe("activated");
+const release = (page) => page.locator("meta[name=release]").getAttribute("content");
+
+/** The built site as a later release: every fingerprint is new, and no old file is left. */
+function nextRelease(folder) {
+  const renamed = (text) => text.replace(/(page-|solver-|RELEASE = "|name="release" content=")[0-9a-f]{4}/g, "$1beef");
+  cpSync(DIST, folder, { recursive: true });
+  for (const name of readdirSync(folder)) renameSync(`${folder}/${name}`, `${folder}/${renamed(name)}`);
+  // The inline script that names the program changes, so its hash in the policy would too.
+  const page = renamed(readFileSync(`${folder}/index.html`, "utf8")).replace(/<meta http-equiv[^>]*>/, "");
+  writeFileSync(`${folder}/index.html`, page);
+  writeFileSync(`${folder}/sw.js`, renamed(readFileSync(`${folder}/sw.js`, "utf8")));
+  return folder;
+}
+
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("after one visit, a link never seen before plays offline, with hints", async ({ table, page, host }) => {
+    await table.open();
+    await installed(page);
+    host.down = true;
+    await table.open(`?game=darwin&seed=${catalogue("darwin").at(-1)}&utm_source=friend`);
+    await table.press("Hint");
+    await expect(table.message).toContainText("To win");
+    await table.press("New deal");
+    await expect(table.light).toHaveText("Winnable");
+  });
+
+  test("release A, then B, then offline: it starts, and the save is there", async ({ table, page, host, context }, info) => {
+    await table.open("?seed=1");
+    await installed(page);
+    await table.tap("9", 8);
+    host.root = nextRelease(info.outputPath("next"));
+    await table.setHidden(false);
+    await expect(table.alerts).toContainText("A new version is ready");
+    // The open page is still release A, and keeps all of its own files.
+    host.down = true;
+    expect(await release(page)).not.toMatch(/^beef/);
+    expect(await page.evaluate(async () => (await fetch(document.querySelector("meta[name=solver]").content)).status)).toBe(200);
+    await table.tap("stock");
+    const before = await table.piles();
+    await page.close();
+
+    const reopened = new Table(await context.newPage(), table.site);
+    await reopened.open();
+    expect([await release(reopened.page), await reopened.piles()]).toEqual([expect.stringMatching(/^beef/), before]);
+    await expect(reopened.light).toHaveText(/Winnable|Cannot be won|Not sure/);
+    await expect.poll(() => reopened.page.evaluate("caches.keys()")).toEqual([expect.stringContaining("beef")]);
+  });
+
+  test("a half-published release is not taken, and is once it is whole", async ({ table, page, host }, info) => {
+    await table.open("?seed=1");
+    await installed(page);
+    host.root = nextRelease(info.outputPath("half"));
+    rmSync(`${host.root}/${readdirSync(host.root).find((name) => name.endsWith(".wasm"))}`);
+    const update = () =>
+      page.evaluate(async () => {
+        const registration = await navigator.serviceWorker.ready;
+        await registration.update();
+        const next = registration.installing;
+        while (["installing", "installed", "activating"].includes(next.state)) await new Promise((changed) => (next.onstatechange = changed));
+        return next.state;
+      });
+    expect(await update()).toBe("redundant");
+    await table.reload();
+    expect(await release(page)).not.toMatch(/^beef/);
+    host.root = nextRelease(info.outputPath("whole"));
+    await expect.poll(async () => (await table.reload(), await page.waitForTimeout(1500), release(page))).toMatch(/^beef/);
+  });
+
+  test("it is installable, and links unfurl", async ({ table, page, context }) => {
+    await table.open();
+    const browser = await context.newCDPSession(page);
+    const { errors, manifest } = await browser.send("Page.getAppManifest");
+    expect([errors, manifest.startUrl, manifest.scope]).toEqual([[], `${table.site}?resume`, table.site]);
+    const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+    for (const name of ["title", "description"]) await expect(page.locator(`meta[property="og:${name}"]`)).toHaveAttribute("content", /\w/);
+  });
+});
+
+test("all that loads before the first move weighs at most 180 kB gzipped", async ({ table, page, host }) => {
+  // With its timers stopped, the page loads only what it needs to be playable.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await table.open();
+  await table.tap("stock");
+  expect(await table.moveCount()).toBeGreaterThan(0);
+  expect(host.sent.filter(({ path }) => path.includes("solver"))).toEqual([]);
+  const bytes = host.sent.reduce((sum, file) => sum + file.bytes, 0);
+  expect(bytes > 50_000 && bytes <= 180_000, `${bytes} bytes`).toBe(true);
+});
+
+test.describe("when things go wrong", () => {
+  test.use({ mayLogErrors: true });
+
+  test("the policy stops a request to another origin", async ({ table, page, context, host }) => {
+    const origins = new Set();
+    context.on("request", (request) => origins.add(new URL(request.url()).origin));
+    await table.open();
+    await expect(table.light).toHaveText("Winnable");
+    expect([...origins]).toEqual([new URL(host.url).origin]);
+    // This test's own server, under its other name.
+    const elsewhere = `${host.url.replace("127.0.0.1", "localhost")}app/icon-192.png`;
+    const violated = await page.evaluate((url) => new Promise((resolve) => {
+      addEventListener("securitypolicyviolation", (event) => resolve(event.effectiveDirective));
+      fetch(url, { mode: "no-cors" }).then(() => resolve("fetched"), () => {});
+    }), elsewhere);
+    expect(violated).toBe("connect-src");
+  });
+
+  const block = (files) => (page) => page.route(files, (route) => route.abort());
+  for (const [fault, cause, message] of [
+    ["without WebAssembly", (page) => page.addInitScript("delete window.WebAssembly"), "needs WebAssembly"],
+    ["if the program does not load", block("**/*_bg.wasm"), "could not be loaded"],
+    ["if its script does not load", block("**/patience-page-*.js"), "could not be loaded"],
+  ]) {
+    test(`${fault}, the page says so and the save survives`, async ({ table, page, context }) => {
+      await table.open("?seed=1");
+      await table.tap("9", 8);
+      await cause(page);
+      await page.reload();
+      await expect(page.getByRole("alert")).toContainText(message);
+      const again = new Table(await context.newPage(), table.site);
+      await again.open();
+      expect(await again.moveCount()).toBe(2);
+    });
+  }
+
+  test("after a panic, the page says so and the save survives", async ({ table, page }) => {
+    await table.open("?seed=1");
+    await table.tap("9", 8);
+    // Yew panics when the DOM refuses it.
+    await page.evaluate("Element.prototype.setAttribute = new Proxy(Element.prototype.setAttribute, { apply(set, element, [name, value]) { if (name === 'data-in') throw new Error('refused'); set.call(element, name, value); } }), 0");
+    await table.tap("stock");
+    await expect(page.getByRole("alert")).toContainText("stopped because of a fault");
+    await table.press("Reload");
+    await table.element.waitFor();
+    expect(await table.moveCount()).toBe(3);
+  });
+
+  test("without JavaScript, the page says so", async ({ browser, host }) => {
+    const page = await browser.newPage({ javaScriptEnabled: false });
+    await page.goto(host.url);
+    await expect(page.locator("noscript p")).toBeVisible();
+    await page.close();
+  });
+});

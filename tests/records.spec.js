@@ -1,0 +1,91 @@
+import { expect, test } from "./support/fixtures.js";
+import { link, winning } from "./support/games.js";
+import { Model } from "./support/model.js";
+
+const LINE = winning("triangle-one-deck");
+
+async function playFrom(table, played, upTo = LINE.moves.length) {
+  const model = Model.after(LINE, played);
+  for (const move of LINE.moves.slice(played, upTo)) await table.play(model, move);
+}
+
+async function openByHand(table, played) {
+  await table.open(link(LINE, played));
+  await table.flip("Play safe cards", "Always select first");
+}
+
+test("an attempt counts once through win, undo, win, restart and reload", async ({ table, page }) => {
+  await openByHand(table, 0);
+  expect(await table.records()).toEqual([0, 0, 0, 0]);
+  await playFrom(table, 0, 1);
+  expect(await table.records()).toEqual([1, 0, 0, 0]);
+  await playFrom(table, 1);
+  await table.press("Undo");
+  await playFrom(table, LINE.moves.length - 1);
+  await table.press("Restart");
+  await table.reload();
+  await playFrom(table, 0);
+  await table.reload();
+  await expect(table.element).toHaveAttribute("data-status", "won");
+  expect(await table.records()).toEqual([1, 1, 1, 1]);
+  await table.press("Menu", "Records");
+  await expect(page.getByRole("row", { name: /Without help/ }).getByRole("cell")).toHaveText(["1", /\d:\d\d/, `${LINE.moves.length}`]);
+  await expect(page.locator(".chart li")).toHaveCount(1);
+});
+
+test("rotating and reloading around the last move records exactly one win", async ({ table, page }) => {
+  await openByHand(table, -1);
+  await page.setViewportSize({ width: 844, height: 390 });
+  await table.reload();
+  await playFrom(table, LINE.moves.length - 1);
+  await Promise.all([page.setViewportSize({ width: 390, height: 844 }), table.reload()]);
+  expect(await table.records()).toEqual([1, 1, 1, 1]);
+});
+
+test("the clock pauses while the page is hidden, survives a reload and stops at the win", async ({ table, page }) => {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await openByHand(table, -3);
+  const clockAfter = async (ms) => (await page.clock.runFor(ms), page.locator(".clock").textContent());
+  expect(await clockAfter(5000)).toBe("0:00");
+  await playFrom(table, LINE.moves.length - 3, -1);
+  expect(await clockAfter(7000)).toBe("0:07");
+  await table.setHidden(true);
+  await page.clock.fastForward("10:00");
+  await table.setHidden(false);
+  expect(await clockAfter(2000)).toBe("0:09");
+  await table.reload();
+  await playFrom(table, LINE.moves.length - 1);
+  expect(await clockAfter(5000)).toBe("0:09");
+});
+
+test("a win is shared as a result and as a replay, which records nothing", async ({ table, page }) => {
+  await page.addInitScript("navigator.share = async (data) => void (window.shared = data)");
+  await openByHand(table, -1);
+  await playFrom(table, LINE.moves.length - 1);
+  await table.press("Share result");
+  expect(await page.evaluate("shared")).toMatchObject({ text: expect.stringContaining(`${LINE.moves.length} moves`), url: table.site + link(LINE, 0) });
+  await table.press("Share replay");
+  const replay = await page.evaluate("shared.url");
+  await table.open(replay.slice(table.site.length));
+  await expect(table.element).toHaveAttribute("data-status", "playing");
+  await table.press("Speed 1×", "Speed 2×", "Speed 4×");
+  await expect(table.element).toHaveAttribute("data-status", "won", { timeout: 60_000 });
+  await table.open(link(LINE));
+  expect(await table.records()).toEqual([1, 1, 1, 1]);
+});
+
+test("the calendar opens past daily deals and marks those played and won", async ({ table, page }) => {
+  await page.clock.setFixedTime("2027-03-05T12:00");
+  await table.open("?game=triangle-one-deck");
+  await table.press("Menu", "Records", "Earlier month", "28 February 2027");
+  await table.winByHints();
+  await table.press("Menu", "Records");
+  await expect(page.getByRole("button", { name: "6 March 2027", exact: true })).toBeDisabled();
+  await table.press("5 March 2027");
+  await table.tap("stock");
+  await table.press("Menu", "Records");
+  await expect(page.getByRole("button", { name: "5 March 2027, played" })).toBeVisible();
+  await table.press("Earlier month");
+  await expect(page.getByRole("button", { name: "28 February 2027, won" })).toBeVisible();
+});

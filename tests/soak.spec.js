@@ -1,0 +1,68 @@
+import { expect, test } from "./support/fixtures.js";
+import { chance, GAMES } from "./support/games.js";
+import { COLUMNS, Model } from "./support/model.js";
+
+const NAMES = [/^Eternal Triangle Two/, /^Eternal Triangle, one/, /^Darwin Three/, /^Eternal Triangle, classic/, /^Darwin, classic/];
+const WEIGHTS = { move: 120, strayTap: 20, undo: 28, redo: 20, switch: 5, reload: 4, restart: 3 };
+const ACTIONS = Object.entries(WEIGHTS).flatMap(([action, weight]) => Array(weight).fill(action));
+
+/** A game's model with its undo and redo. */
+class Game {
+  constructor(game, seed) {
+    this.model = new Model(game, seed);
+    this.positions = [structuredClone(this.model.piles)];
+    this.played = 0;
+  }
+
+  keep() {
+    this.positions.splice(++this.played, Infinity, structuredClone(this.model.piles));
+  }
+
+  seek(played) {
+    this.played = Math.max(0, Math.min(played, this.positions.length - 1));
+    this.model.piles = structuredClone(this.positions[this.played]);
+  }
+}
+
+test("after each of 2,000 random actions the page equals the model", async ({ table, page }) => {
+  test.setTimeout(600_000);
+  const pick = chance(2026);
+  const games = GAMES.map((game, index) => new Game(game, `${index + 11}`));
+  for (const { model } of games) await table.open(`?game=${model.game}&seed=${model.seed}`);
+  await table.flip("Play safe cards", "Always select first");
+  let game = games.at(-1);
+  const actions = {
+    async move() {
+      const move = pick(game.model.legal());
+      if (!move) return;
+      await table.play(game.model, move);
+      game.keep();
+    },
+    async strayTap() {
+      const pile = pick(COLUMNS);
+      await table.tap(pile, pick([...game.model.piles[pile].keys()]));
+      await page.keyboard.press("Escape");
+    },
+    undo: () => (game.seek(game.played - 1), page.keyboard.press("u")),
+    redo: () => (game.seek(game.played + 1), page.keyboard.press("y")),
+    async switch() {
+      game = pick(games);
+      await table.press(/^(Eternal Triangle|Darwin)/, NAMES[games.indexOf(game)], "Close");
+    },
+    reload: () => table.reload(),
+    async restart() {
+      game.seek(0);
+      game.positions.length = 1;
+      await table.press("Restart");
+    },
+  };
+  for (let count = 1; count <= 2000; count++) {
+    const action = pick(ACTIONS);
+    await actions[action]();
+    // A panel at the end of a game could lie over the next card to be tapped.
+    const { piles } = game.model;
+    if (piles.stock.length === 0 && (await table.ending.isVisible())) await table.press("Close");
+    expect(await table.piles(), `action ${count}: ${action}`).toEqual(game.model.faceUp());
+  }
+  expect(await table.moveCount()).toBe(game.played);
+});

@@ -1,0 +1,196 @@
+import { expect, test } from "./support/fixtures.js";
+import { catalogue, GAMES, link, patience, position } from "./support/games.js";
+import { Model } from "./support/model.js";
+
+const known = (game, place = 0) => `?game=${game}&seed=${catalogue(game)[place]}`;
+
+for (const game of GAMES) {
+  test(`hints alone win a first deal of ${game}, and never repeat a position`, async ({ table, page }) => {
+    await table.open(`?game=${game}`);
+    expect(catalogue(game)).toContain(await table.seed());
+    await expect(page.locator(".deal")).toContainText("winnable, easy");
+    const positions = await table.winByHints();
+    expect(new Set(positions).size).toBe(positions.length);
+    await expect(table.ending).toContainText("with help");
+  });
+}
+
+test("a hint shows the card and its destination, says it, and plays on the second press", async ({ table, page }) => {
+  await table.open(known("triangle"));
+  await table.flip("Play safe cards");
+  for (const kind of [/^To win, draw a card\.$/, /^To win, move the .* from column \d+ to column \d+\.$/]) {
+    await table.press("Hint");
+    await expect(table.message).toContainText("To win");
+    while (!kind.test(await table.message.textContent())) await table.press("Hint", "Hint");
+    await table.press("Hint");
+  }
+  await table.press("Undo", "Hint");
+  await expect(table.message).toContainText("to column");
+  const [, from, to] = (await table.message.textContent()).match(/column (\d+) to column (\d+)/);
+  await expect(page.locator(".card.hinted").first()).toHaveAttribute("data-in", from);
+  await expect(page.locator(".pile.destination")).toHaveAttribute("data-pile", to);
+});
+
+test("after leaving the line, hints still win", async ({ table }) => {
+  const [game, seed] = ["triangle-classic", catalogue("triangle-classic")[0]];
+  const model = new Model(game, seed);
+  await table.open(known(game));
+  await table.press("Hint");
+  await expect(table.message).toContainText("To win");
+  const hint = await table.message.textContent();
+  await table.play(model, model.legal().find((move) => move !== "d" && !hint.includes(`from column ${parseInt(move)} `)));
+  await expect(table.light).toHaveText("Winnable");
+  await table.winByHints();
+});
+
+test("a losing move is reported, and the way back leads to a win", async ({ table, page }) => {
+  const line = position("lost");
+  const model = new Model(line.game, line.seed);
+  await table.open(link(line, 0));
+  await table.flip("Play safe cards", "Always select first");
+  const verdicts = [];
+  for (const move of line.moves.slice(0, -1)) {
+    await table.play(model, move);
+    await expect(table.light).toHaveText(/Winnable|Cannot be won/);
+    verdicts.push(await table.light.textContent());
+  }
+  const lastWinnable = verdicts.indexOf("Cannot be won");
+  await expect(table.message).toHaveText("This game can no longer be won.");
+  // The worker has to work it out afresh.
+  await table.reload();
+  await table.press("Go back to where it was winnable");
+  await expect(table.message).toContainText("The marked move was the mistake");
+  expect(await table.piles()).toEqual(Model.after(line, lastWinnable).faceUp());
+  await expect(page.locator(".mistaken").first()).toBeVisible();
+  await table.press("Redo");
+  await expect(table.light).toHaveText("Cannot be won");
+  await table.press("Undo");
+  await table.winByHints();
+});
+
+test("no answer about an earlier position is shown, however late it comes", async ({ table, page }) => {
+  // Holds the worker's answers back until the test lets them through.
+  await page.addInitScript(() => {
+    window.held = [];
+    const listen = Worker.prototype.addEventListener;
+    Worker.prototype.addEventListener = function (type, listener, options) {
+      const delayed = (event) => (/^\d/.test(event.data) ? window.held.push(() => listener(event)) : listener(event));
+      listen.call(this, type, delayed, options);
+    };
+  });
+  const line = position("lost");
+  await table.open(link(line, -1));
+  await expect.poll(() => page.evaluate("held.length")).toBe(1);
+  await table.press("Hint");
+  for (let undone = 1; undone < line.moves.length; undone++) await page.keyboard.press("u");
+  await page.evaluate("held.shift()()");
+  await expect(table.light).toHaveText("Checking");
+  await expect(page.locator(".hinted")).toHaveCount(0);
+  await expect(async () => {
+    await page.evaluate("held.splice(0).forEach((answer) => answer())");
+    expect(await table.light.textContent()).toBe("Winnable");
+  }).toPass();
+});
+
+test("out of budget it is not sure, and a hint is called a guess", async ({ table, page }) => {
+  const undecided = patience("solve", "darwin", 500_001, 12, "--nodes", 300_000).split("\n").find((line) => line.endsWith("unknown"));
+  await table.open(`?game=darwin&seed=${undecided.split(" ")[1]}`);
+  await expect(page.locator(".deal")).not.toContainText("winnable");
+  // A slow phone: the worker's clock runs out long before its search could end.
+  await expect.poll(() => page.workers().length).toBe(1);
+  await page.workers()[0].evaluate("{ const now = Date.now; Date.now = () => now() * 1000; }");
+  await expect(table.light).toHaveText("Not sure");
+  await table.press("Hint");
+  await expect(table.message).toContainText("No win is known. A guess:");
+});
+
+test("the worker is told to rest when the page is hidden or the light is off", async ({ table, page }) => {
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      window.resting = message.split(" ")[1] === "0";
+      post.call(this, message);
+    };
+  });
+  await table.open("?game=darwin&seed=500001");
+  await expect.poll(() => page.evaluate("window.resting")).toBeDefined();
+  await table.setHidden(true);
+  await table.tap("stock");
+  expect(await page.evaluate("resting")).toBe(true);
+  await table.setHidden(false);
+  await table.flip("Show if it is winnable");
+  await table.tap("stock");
+  expect([await page.evaluate("resting"), await table.light.count()]).toEqual([true, 0]);
+});
+
+test("the solution can be watched, paused, stepped, sped up and taken over", async ({ table, page }) => {
+  await page.clock.install();
+  await table.open(known("triangle-one-deck"));
+  await table.press("Winnable");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await table.press("Watch the solution");
+  const movesAfter = async (ms) => (await page.clock.runFor(ms), table.moveCount());
+  expect(await movesAfter(1700)).toBe(2);
+  await table.press("Pause", "Step");
+  expect(await movesAfter(5000)).toBe(3);
+  await table.press("Speed 1×", "Speed 2×", "Play");
+  expect(await movesAfter(1700)).toBe(11);
+  await table.press("Take over");
+  expect(await movesAfter(5000)).toBe(11);
+  await page.clock.resume();
+  await table.press("Menu", "Watch the solution", "Speed 1×", "Speed 2×", "Speed 4×");
+  await expect(table.element).toHaveAttribute("data-status", "won", { timeout: 60_000 });
+  expect((await table.records()).slice(0, 2)).toEqual([0, 0]);
+});
+
+test("the daily deal follows the calendar date, in any time zone", async ({ browser, host }) => {
+  const daily = async (timezoneId, time) => {
+    const page = await browser.newPage({ timezoneId });
+    await page.clock.setFixedTime(time);
+    await page.goto(`${host.url}?game=darwin`);
+    await page.getByRole("button", { name: /^Darwin/ }).click();
+    await page.getByRole("button", { name: "Daily deal" }).click();
+    await expect(page.locator(".deal")).toContainText("daily · winnable");
+    return page.locator("[data-seed]").getAttribute("data-seed").finally(() => page.close());
+  };
+  const inAuckland = await daily("Pacific/Auckland", "2027-03-05T00:30+13:00");
+  expect(await daily("America/Los_Angeles", "2027-03-05T23:30-08:00")).toBe(inAuckland);
+  expect(await daily("Europe/London", "2027-03-06T00:30Z")).not.toBe(inAuckland);
+});
+
+test.describe("without the worker", () => {
+  test.use({ mayLogErrors: true });
+
+  for (const file of ["worker.js", "worker.wasm"]) {
+    test(`with ${file} blocked, the game goes on and says so`, async ({ table, context }) => {
+      await context.route(`**/${file}`, (route) => route.abort());
+      await table.open("?seed=1");
+      await expect(table.light).toHaveText("Advice unavailable");
+      await table.tap("9", 8);
+      await table.press("Hint");
+      await expect(table.message).toContainText("Advice is unavailable");
+      expect(await table.moveCount()).toBe(2);
+    });
+  }
+
+  test("a worker that dies silently is noticed, and started again on request", async ({ table, page }) => {
+    await page.clock.install();
+    await table.open(known("triangle"));
+    await table.press("Winnable", "Close");
+    await page.workers()[0].evaluate("setTimeout(close)");
+    await expect.poll(() => page.workers().length).toBe(0);
+    await table.press("Restart");
+    await page.clock.fastForward(13_000);
+    await expect(table.light).toHaveText("Advice unavailable");
+    await table.press("Hint");
+    await expect(table.light).toHaveText("Winnable");
+  });
+
+  test("a dead end is still recognised, with every way out", async ({ table, context }) => {
+    await context.route("**/worker.js", (route) => route.abort());
+    await table.open(link(position("deadEnd")));
+    await expect(table.element).toHaveAttribute("data-status", "playing");
+    await expect(table.ending).toContainText("only moves left go in circles");
+    await expect(table.ending.locator(".choices button")).toHaveText(["Go back to where it was winnable", "Undo", "Restart", "New deal"]);
+  });
+});

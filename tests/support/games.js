@@ -1,0 +1,44 @@
+// Games and positions to test with.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+
+/** @typedef {{game: string, seed: string, moves: string[]}} Line */
+
+export const GAMES = ["triangle", "triangle-one-deck", "darwin", "triangle-classic", "darwin-classic"];
+const ROOT = new URL("../../", import.meta.url).pathname;
+
+/** @param {string} path */
+export const read = (path) => readFileSync(ROOT + path, "utf8");
+
+/** Runs the command-line tool. @param {(string | number)[]} words */
+export const patience = (...words) =>
+  execFileSync(process.env.PATIENCE ?? `${ROOT}target/debug/patience`, words.map(String), { encoding: "utf8" }).trim();
+
+/** @param {string} game */
+export const catalogue = (game) => patience("catalogue", game).split("\n").map((line) => line.split(/\s+/)[0]);
+
+/** A line from an independent solver. @param {string} game @returns {Line} */
+export function winning(game) {
+  const lines = read("crates/core/tests/data/winning-lines.txt").trim().split("\n").map((line) => line.split(" "));
+  const [, seed, , ...moves] = lines.filter((words) => words[0] === game).sort((a, b) => a.length - b.length)[0];
+  return { game, seed, moves };
+}
+
+/** @param {string} name */
+export function position(name) {
+  const found = JSON.parse(read("tests/fixtures/positions.json"))[name];
+  return { ...found, moves: found.moves.split(" ") };
+}
+
+/** The address of a line's position after `count` moves; a negative count is from the end. @param {Line} line */
+export const link = ({ game, seed, moves }, count = moves.length) =>
+  `?game=${game}&seed=${seed}${count ? `#moves=${moves.slice(0, count).join(".")}` : ""}`;
+
+/** Seeded choice. @param {number} state */
+export function chance(state) {
+  /** @type {<T>(items: T[]) => T} */
+  return (items) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return items[Math.floor((state / 2 ** 32) * items.length)];
+  };
+}

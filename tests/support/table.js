@@ -1,0 +1,134 @@
+// The page as a player handles it: through its hooks, with real taps or clicks.
+
+/** @typedef {import("./model.js").Model} Model */
+
+export class Table {
+  /** @param {import("@playwright/test").Page} page @param {string} site */
+  constructor(page, site, touch = true) {
+    this.page = page;
+    this.site = site;
+    this.touch = touch;
+    this.element = page.locator("[data-status]");
+    this.light = page.locator(".light");
+    this.message = page.locator(".message p");
+    this.alerts = page.locator(".alerts");
+    this.ending = page.locator(".ending");
+    this.dialog = page.getByRole("dialog");
+    this.spoken = page.getByRole("status");
+  }
+
+  async open(address = "") {
+    await this.page.goto(this.site + address);
+    await this.element.waitFor();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.element.waitFor();
+  }
+
+  /** Presses buttons in turn; in a dialog if one is open. @param {(string | RegExp)[]} names */
+  async press(...names) {
+    for (const name of names) {
+      const within = (await this.dialog.isVisible()) ? this.dialog : this.page;
+      const button = within.getByRole("button", { name, exact: true }).first();
+      await (this.touch ? button.tap() : button.click());
+    }
+  }
+
+  /** @param {string[]} settings */
+  async flip(...settings) {
+    await this.press("Menu", "Settings", ...settings.map((name) => new RegExp(`^${name}`)), "Close");
+  }
+
+  /** @param {string} pile @param {number} index */
+  card(pile, index) {
+    return this.page.locator(`[data-in="${pile}"][data-index="${index}"]`);
+  }
+
+  /** A point on the strip of a card that always shows, or on a pile. @param {string} pile @param {number} [index] */
+  point(pile, index) {
+    const selector = index === undefined ? `[data-pile="${pile}"]` : `[data-in="${pile}"][data-index="${index}"]`;
+    return this.page.evaluate((selector) => {
+      const element = /** @type {HTMLElement} */ (document.querySelector(selector));
+      if (document.querySelector(".scrolls") && element.dataset.card) element.scrollIntoView({ block: "center" });
+      const box = element.getBoundingClientRect();
+      const board = /** @type {Element} */ (document.querySelector(".board")).getBoundingClientRect();
+      return { x: box.x + box.width / 2, y: Math.max(box.y, board.y) + 8 };
+    }, selector);
+  }
+
+  /** @param {{x: number, y: number}} point */
+  tapAt({ x, y }) {
+    return this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
+  }
+
+  /** @param {string} pile @param {number} [index] */
+  async tap(pile, index) {
+    await this.tapAt(await this.point(pile, index));
+  }
+
+  /** Makes a move by taps, and in the model too. @param {Model} model @param {string} move */
+  async play(model, move) {
+    if (move === "d") {
+      await this.tap("stock");
+    } else {
+      const { from, index, to } = model.ends(move);
+      await this.tap(from, index);
+      if (await this.page.evaluate(() => document.querySelector(".selected") !== null)) await this.tap(to);
+    }
+    model.play(move);
+  }
+
+  /** The face-up cards of each pile that has any. */
+  piles() {
+    return this.page.evaluate(() => {
+      /** @type {Record<string, string[]>} */
+      const piles = {};
+      for (const card of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-card]"))) {
+        (piles[card.dataset.in ?? ""] ??= [])[Number(card.dataset.index)] = card.dataset.card ?? "";
+      }
+      return piles;
+    });
+  }
+
+  async moveCount() {
+    return parseInt((await this.page.locator(".moves").textContent()) ?? "");
+  }
+
+  async seed() {
+    return (await this.element.getAttribute("data-seed")) ?? "";
+  }
+
+  /** Presses Hint, as fast as it answers, until the game is won. Gives the positions passed through. */
+  async winByHints() {
+    const box = await this.page.locator(".toolbar").getByRole("button", { name: "Hint" }).boundingBox();
+    const hint = { x: (box?.x ?? 0) + 20, y: (box?.y ?? 0) + 20 };
+    const positions = [];
+    for (let won = false; !won; ) {
+      await this.tapAt(hint);
+      await this.page.waitForFunction(() => document.querySelector(".hinted"), null, { polling: 10 });
+      await this.tapAt(hint);
+      const piles = await this.piles();
+      positions.push(JSON.stringify(Object.entries(piles).sort()));
+      won = Object.keys(piles).every((pile) => pile.startsWith("f")) && (await this.element.getAttribute("data-status")) === "won";
+    }
+    return positions;
+  }
+
+  /** The figures of the current game's records: played, won, streak, best streak. */
+  async records() {
+    await this.press("Menu", "Records");
+    const figures = (await this.page.locator(".tiles b").allTextContents()).map(Number);
+    await this.press("Close");
+    return figures;
+  }
+
+  /** Headless pages are never hidden, so this tells the page that it is. @param {boolean} hidden */
+  setHidden(hidden) {
+    return this.page.evaluate((hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  }
+}
