@@ -1,5 +1,4 @@
-// The service worker. The build puts two constants before it: RELEASE, a fingerprint of the whole site,
-// and FILES, the integrity hash of each file but the page.
+// The service worker. The build puts the constants of sw.d.ts before it.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const PAGE = worker.registration.scope;

@@ -1,0 +1,14 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist", "target", "test-results"] },
+  js.configs.recommended,
+  { files: ["static/boot.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  {
+    files: ["static/sw.js"],
+    languageOptions: { sourceType: "script", globals: { ...globals.serviceworker, RELEASE: "readonly", FILES: "readonly" } },
+  },
+  // Tests run in Node, and hand functions to the page.
+  { files: ["tests/**", "*.config.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

@@ -1,0 +1,36 @@
+// What the benchmarks share.
+import { PHONE } from "../support/chromium.js";
+import { Table } from "../support/table.js";
+
+/** @typedef {{browser: import("@playwright/test").Browser, site: string}} Bench */
+
+/** @param {number[]} values @param {number} share */
+export const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
+
+/** @param {number[]} times */
+export const spread = (times) =>
+  `median ${quantile(times, 0.5).toFixed(0)} ms, 95th percentile ${quantile(times, 0.95).toFixed(0)} ms (${times.length} samples)`;
+
+/**
+ * A phone, its CPU slowed by `slowdown`. The page notes when it is playable, its layout shifts, and how long each
+ * tap takes from the finger's lifting to the end of the next frame's painting.
+ * @param {Bench} bench @param {number} slowdown
+ */
+export async function phone({ browser, site }, slowdown) {
+  const page = await browser.newPage(PHONE);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  await page.addInitScript(`
+    window.afterPaint = (then) => requestAnimationFrame(() => scheduler.postTask(then, { priority: "user-blocking" }));
+    window.playable = new Promise((done) => addEventListener("playable", () => afterPaint(() => done(performance.now()))));
+    window.taps = [];
+    addEventListener("pointerup", ({ timeStamp }) => afterPaint(() => taps.push(performance.now() - timeStamp)), true);
+    window.shift = 0;
+    new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (shift += value))).observe({ type: "layout-shift" });
+  `);
+  /** @type {(expression: string) => Promise<number>} */
+  const number = (expression) => page.evaluate(expression);
+  /** @type {(expression: string) => Promise<number[]>} */
+  const numbers = (expression) => page.evaluate(expression);
+  return { page, devtools, table: new Table(page, site), number, numbers };
+}
