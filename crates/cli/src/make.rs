@@ -5,7 +5,7 @@ use std::io::Write;
 use clap::Args;
 use patience_catalogue::{Difficulty, Entry, Volume};
 use patience_core::{Deal, Game, Move, Seed};
-use patience_solver::{Solver, Verdict, casual_wins};
+use patience_solver::{Solver, Verdict, quick_game};
 use rayon::prelude::*;
 
 use crate::shelf::{Games, Shelf, describe_grades};
@@ -15,10 +15,12 @@ use crate::{Fallible, progress};
 const BATCH: usize = 16;
 /// The games that the casual player gets on each deal, and the wins that make it easy. With no win it is hard.
 const TRIES: u32 = 12;
-const EASY_WINS: u32 = 6;
+const EASY_WINS: usize = 6;
 
 struct Recipe {
     size: usize,
+    /// A deal is dropped if a quick game of this width gets fewer than this many cards home.
+    sieves: &'static [(u16, usize)],
     /// A deal that takes more nodes than this is dropped.
     nodes: u64,
     /// The casual player's width, chosen so that each grade gets a good share.
@@ -26,10 +28,13 @@ struct Recipe {
 }
 
 fn recipe(game: Game) -> Recipe {
+    let usual = Recipe { size: 1000, sieves: &[], nodes: 100_000, casual_width: 8 };
     match game {
-        Game::DARWIN => Recipe { size: 500, nodes: 12_000, casual_width: 24 },
-        Game::TRIANGLE_ONE_DECK => Recipe { size: 1000, nodes: 30_000, casual_width: 2 },
-        _ => Recipe { size: 1000, nodes: 100_000, casual_width: 8 },
+        // The first sieve passes about one deal in ten, and the second a quarter of those.
+        Game::DARWIN => Recipe { size: 500, sieves: &[(4, 48), (24, 72)], casual_width: 40, ..usual },
+        Game::TRIANGLE_ONE_DECK => Recipe { casual_width: 2, ..usual },
+        Game::DARWIN_CLASSIC => Recipe { casual_width: 3, ..usual },
+        _ => usual,
     }
 }
 
@@ -84,8 +89,12 @@ impl Make {
 
 fn examine(deal: Deal) -> Option<(Entry, Vec<Move>)> {
     let (recipe, position) = (recipe(deal.game), deal.position());
+    if recipe.sieves.iter().any(|&(width, least_home)| quick_game(&position, width, 0) < least_home) {
+        return None;
+    }
     let Verdict::Won(line) = Solver::new(&position).run(recipe.nodes) else { return None };
-    let difficulty = match casual_wins(&position, recipe.casual_width, TRIES) {
+    let wins = |&blur: &u32| quick_game(&position, recipe.casual_width, blur) == position.rules().card_count();
+    let difficulty = match (1..=TRIES).filter(wins).count() {
         0 => Difficulty::Hard,
         EASY_WINS.. => Difficulty::Easy,
         _ => Difficulty::Medium,

@@ -10,11 +10,13 @@ pub const WASTE: usize = COLUMNS;
 pub const PILES: usize = COLUMNS + 1;
 pub const MAX_DECKS: usize = 3;
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub struct Board {
     /// The columns and the waste, end to end; pile `n` lies between `bounds[n]` and `bounds[n + 1]`.
     cards: [Card; 52 * MAX_DECKS],
     bounds: [u8; PILES + 1],
+    /// The top card of each pile, which is asked for far more often than it changes.
+    tops: [Card; PILES],
     /// For each pile, a hash of its cards in order.
     hashes: [u64; PILES],
     /// `home[n]` has the cards with more than `n` copies on the foundations, and rank 0 for the Aces to follow.
@@ -36,6 +38,7 @@ impl Board {
         let mut board = Board {
             cards: [NO_CARD; _],
             bounds: [0; _],
+            tops: [NO_CARD; _],
             hashes: [0; _],
             home: [RANK_ZERO; _],
             stock_left: position.pile(Pile::Stock).len() as u8,
@@ -57,12 +60,16 @@ impl Board {
         &self.cards[self.bounds[pile].into()..self.bounds[pile + 1].into()]
     }
 
-    pub fn height(&self, pile: usize) -> usize {
+    fn height(&self, pile: usize) -> usize {
         (self.bounds[pile + 1] - self.bounds[pile]).into()
     }
 
     pub fn top(&self, pile: usize) -> Card {
-        if self.height(pile) == 0 { NO_CARD } else { self.cards[usize::from(self.bounds[pile + 1]) - 1] }
+        self.tops[pile]
+    }
+
+    pub fn column_tops(&self) -> Cards {
+        cards::set_of(&self.tops[..COLUMNS])
     }
 
     pub fn hash(&self, pile: usize) -> u64 {
@@ -92,11 +99,12 @@ impl Board {
 
     /// The top cards of the foundations.
     pub fn showing(&self) -> Cards {
-        self.home.iter().fold(0, |showing, &home| showing | home & !(home >> 4)) & DECK
+        self.home.iter().fold(0, |showing, &home| showing | home & !cards::below(home)) & DECK
     }
 
-    pub fn spaces(&self) -> impl Iterator<Item = usize> {
-        (0..COLUMNS).filter(|&column| self.height(column) == 0)
+    /// A bit for each empty column.
+    pub fn spaces(&self) -> u64 {
+        (0..COLUMNS).map(|column| u64::from(self.tops[column] == NO_CARD) << column).sum()
     }
 
     /// A pile whose top card is safe to send home.
@@ -115,8 +123,11 @@ impl Board {
 
     pub fn send_home(&mut self, pile: usize) {
         let (card, end) = (self.top(pile), usize::from(self.bounds[pile + 1]));
-        self.cards.copy_within(end..self.bounds[PILES].into(), end - 1);
+        if pile != WASTE {
+            self.cards.copy_within(end..self.bounds[PILES].into(), end - 1);
+        }
         self.grow(pile, -1);
+        self.find_top(pile);
         self.hashes[pile] ^= card_hash(card, self.height(pile));
         self.put_home(card);
     }
@@ -140,13 +151,17 @@ impl Board {
         }
         self.grow(from, -(count as i8));
         self.grow(to, count as i8);
+        self.tops[to] = self.tops[from];
+        self.find_top(from);
     }
 
     fn put(&mut self, pile: usize, card: Card) {
         let end = usize::from(self.bounds[pile + 1]);
         self.hashes[pile] ^= card_hash(card, self.height(pile));
-        self.cards.copy_within(end..self.bounds[PILES].into(), end + 1);
-        self.cards[end] = card;
+        if pile != WASTE {
+            self.cards.copy_within(end..self.bounds[PILES].into(), end + 1);
+        }
+        (self.cards[end], self.tops[pile]) = (card, card);
         self.grow(pile, 1);
     }
 
@@ -154,6 +169,10 @@ impl Board {
         if let Some(home) = self.home.iter_mut().find(|home| !cards::has(**home, card)) {
             *home |= cards::only(card);
         }
+    }
+
+    fn find_top(&mut self, pile: usize) {
+        self.tops[pile] = self.pile(pile).last().copied().unwrap_or(NO_CARD);
     }
 
     fn grow(&mut self, pile: usize, by: i8) {

@@ -63,20 +63,24 @@ pub fn above(cards: Cards) -> Cards {
     cards << 4
 }
 
+pub fn below(cards: Cards) -> Cards {
+    cards >> 4
+}
+
 /// The card of the same rank and colour in the other suit, for each card.
-pub fn other_suit(cards: Cards) -> Cards {
+fn other_suit(cards: Cards) -> Cards {
     (cards & FIRST_OF_COLOUR) << 1 | (cards >> 1) & FIRST_OF_COLOUR
 }
 
 /// Both cards of the same rank in the other colour, for each card.
-pub fn other_colour(cards: Cards) -> Cards {
+fn other_colour(cards: Cards) -> Cards {
     let both = cards | other_suit(cards);
     (both & BLACK) << 2 | (both >> 2) & BLACK
 }
 
 /// The cards that may lie on one of these in a column.
 pub fn children(build: Build, cards: Cards) -> Cards {
-    (matching(build, cards) >> 4) & DECK
+    below(matching(build, cards)) & DECK
 }
 
 /// The cards on which one of these may lie in a column.

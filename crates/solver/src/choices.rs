@@ -3,27 +3,38 @@
 use patience_core::Lift;
 
 use crate::board::{Board, COLUMNS, PILES, WASTE};
-use crate::cards::{self, Card, Cards, NO_CARD};
+use crate::cards::{self, Card, Cards, KINGS, NO_CARD};
+use crate::stage::Stage;
 use crate::step::{Step, relay_capacity};
-use crate::table::{Stage, Table};
+use crate::table::Table;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Breadth {
-    /// Leaves out steps that seldom help. It may miss a win, so it proves nothing.
+    /// Leaves out steps that seldom help, and with them the many boards that differ only by such steps.
     Purposeful,
     /// If the board can be won, it can be won by these steps.
     Complete,
+}
+
+/// Cards at the top of a column that could move together.
+#[derive(Clone, Copy)]
+struct Group {
+    from: usize,
+    count: usize,
+    head: Card,
+    under: Card,
 }
 
 struct Chooser<'a> {
     board: &'a Board,
     table: &'a Table,
     stage: &'a Stage,
-    breadth: Breadth,
-    /// The cards that each column would take.
-    takes: [Cards; COLUMNS],
-    taken_somewhere: Cards,
-    spaces: usize,
+    purposeful: bool,
+    /// The cards that some column's top card takes, and those that an empty column takes now.
+    onto_parent: Cards,
+    onto_space: Cards,
+    /// A bit for each empty column.
+    spaces: u64,
     wanted: Cards,
     steps: &'a mut Vec<Step>,
 }
@@ -31,93 +42,125 @@ struct Chooser<'a> {
 /// Replaces `steps` with those worth trying, and returns whether they are as good as complete.
 pub fn list(board: &Board, table: &Table, breadth: Breadth, steps: &mut Vec<Step>) -> bool {
     steps.clear();
-    let stage = table.stage(board.stock_left());
-    let mut spaces = 0;
-    let takes = std::array::from_fn(|column| match board.top(column) {
-        NO_CARD => {
-            spaces += 1;
-            // Empty columns are all alike, unless a row is still to fall on them.
-            if spaces == 1 || stage.rows_to_come { stage.fills_space } else { 0 }
-        }
-        top => table.children(top),
-    });
-    let taken_somewhere = takes.iter().fold(0, |all, cards| all | cards);
-    let wanted = board.wanted(table);
-    let mut chooser = Chooser { board, table, stage, breadth, takes, taken_somewhere, spaces, wanted, steps };
+    let (stage, wanted, spaces) = (table.stage(board.stock_left()), board.wanted(table), board.spaces());
+    let onto_parent = cards::children(table.rules.build, board.column_tops());
+    let onto_space = if spaces == 0 { 0 } else { stage.fills_space };
+    let purposeful = breadth == Breadth::Purposeful;
+    let mut chooser = Chooser { board, table, stage, purposeful, onto_parent, onto_space, spaces, wanted, steps };
+
     for from in (0..PILES).filter(|&from| cards::has(wanted, board.top(from))) {
         chooser.steps.push(Step::Home { from: from as u8 });
     }
-    for to in chooser.targets(board.top(WASTE)) {
+    for to in cards::each(chooser.targets(board.top(WASTE))) {
         chooser.steps.push(Step::Shift { from: WASTE as u8, to, count: 1 });
     }
-    let stranded = (0..COLUMNS).fold(0, |stranded, from| stranded | chooser.shifts_from(from));
+    let heads = (0..COLUMNS).fold(cards::only(board.top(WASTE)), |heads, from| heads | chooser.shifts_from(from));
     if table.rules.take_back {
-        chooser.take_backs(stranded | cards::only(board.top(WASTE)) & !taken_somewhere);
+        chooser.take_backs(heads & !onto_parent & !onto_space);
     }
-    breadth == Breadth::Complete || stage.runs_are_fluid && !table.rules.take_back
+    !purposeful || stage.runs_are_fluid && !table.rules.take_back
 }
 
 impl Chooser<'_> {
-    /// The columns that take a card. Where runs are fluid, one is as good as another.
-    fn targets(&self, card: Card) -> impl Iterator<Item = u8> + use<> {
+    /// A bit for each column to which a card should go.
+    fn targets(&self, card: Card) -> u64 {
+        let first = |columns: u64| columns & columns.wrapping_neg();
         let mut columns = 0;
-        if cards::has(self.taken_somewhere, card) {
-            columns = (0..COLUMNS).map(|to| u64::from(cards::has(self.takes[to], card)) << to).sum();
+        if cards::has(self.onto_parent, card) {
+            columns = (0..COLUMNS).map(|to| u64::from(self.table.builds(card, self.board.top(to))) << to).sum();
         }
-        cards::each(columns).take(if self.stage.runs_are_fluid { 1 } else { COLUMNS })
+        if cards::has(self.onto_space, card) {
+            // Empty columns are all alike, unless a row is still to fall on them.
+            columns |= if self.stage.rows_to_come { self.spaces } else { first(self.spaces) };
+        }
+        // A fluid run can hop to the other parent later, for as long as that one is free.
+        if self.stage.runs_are_fluid { first(columns) } else { columns }
     }
 
-    /// Lists the shifts from a column, and returns the cards there that are out of order and have nowhere to go.
+    /// Lists the shifts from a column, and returns the cards there that could lead one and are not on a parent.
     fn shifts_from(&mut self, from: usize) -> Cards {
         let pile = self.board.pile(from);
-        let mut stranded = 0;
-        for (height, &card) in pile.iter().enumerate().rev() {
+        let mut heads = 0;
+        for (height, &head) in pile.iter().enumerate().rev() {
             let under = if height == 0 { NO_CARD } else { pile[height - 1] };
-            let in_order = self.table.builds(card, under);
-            if cards::has(self.taken_somewhere, card) {
-                for to in self.targets(card).filter(|&to| usize::from(to) != from) {
-                    self.consider(from as u8, to, pile.len() - height, under, in_order);
+            let in_order = self.table.builds(head, under);
+            if cards::has(self.onto_parent | self.onto_space, head) {
+                let group = Group { from, count: pile.len() - height, head, under };
+                if in_order { self.split_run(group) } else { self.move_run(group) }
+            }
+            if !in_order {
+                heads |= cards::only(head);
+                if self.table.rules.lift != Lift::AnyGroup {
+                    break;
                 }
-            } else if !in_order {
-                stranded |= cards::only(card);
-            }
-            if !in_order && self.table.rules.lift != Lift::AnyGroup {
-                break;
             }
         }
-        stranded
+        heads
     }
 
-    fn consider(&mut self, from: u8, to: u8, count: usize, under: Card, in_order: bool) {
+    /// Takes a group off its parent, which gains nothing but to bare the parent.
+    fn split_run(&mut self, group: Group) {
         let lift = self.table.rules.lift;
-        let to_space = self.board.height(to.into()) == 0;
-        if lift == Lift::OneCard && count > relay_capacity(self.spaces - usize::from(to_space)) {
-            return;
-        }
-        // Moving a whole column to an empty one only renames it.
-        if to_space && under == NO_CARD && !(self.stage.rows_to_come && self.breadth == Breadth::Complete) {
-            return;
-        }
-        // A card that is in order gains nothing by moving, except to bare its parent. With fluid runs the parent
-        // is only ever needed bare to go home, as a card that could be built on it has the other parent to go to.
-        let only_to_unearth = in_order
-            && (self.stage.runs_are_fluid
-                || self.breadth == Breadth::Purposeful && (lift == Lift::AnyGroup || to_space && count > 1));
-        let count = count as u8;
-        if !only_to_unearth {
-            self.steps.push(Step::Shift { from, to, count });
-        } else if cards::has(self.wanted, under) {
-            self.steps.push(Step::Unearth { from, to, count });
+        // A fluid run's parent need only be bare to go home: what could be built on it can go where the run would.
+        let needs_a_reason = self.stage.runs_are_fluid || self.purposeful && lift != Lift::OrderedRun;
+        if !needs_a_reason {
+            self.offer(group, self.targets(group.head), false);
+        } else if cards::has(self.wanted, group.under) {
+            self.offer(group, self.targets(group.head), true);
+        } else if lift == Lift::OneCard && cards::has(self.onto_parent, group.head) && self.lightens_run(group) {
+            self.offer(group, self.targets(group.head) & !self.spaces, false);
         }
     }
 
-    fn take_backs(&mut self, stranded: Cards) {
-        let mut candidates = self.board.showing() & self.taken_somewhere;
-        if self.breadth == Breadth::Purposeful {
-            candidates &= cards::parents(self.table.rules.build, stranded);
+    /// Whether the run has a parent to go to, and is too long to get there unless the group goes first.
+    fn lightens_run(&self, group: Group) -> bool {
+        let pile = self.board.pile(group.from);
+        let (run, capacity) = (self.table.run(pile), relay_capacity(self.spaces));
+        run > capacity && run - group.count <= capacity && cards::has(self.onto_parent, pile[pile.len() - run])
+    }
+
+    fn move_run(&mut self, group: Group) {
+        let mut targets = self.targets(group.head);
+        if targets & self.spaces != 0 && !self.is_worth_a_space(group) {
+            targets &= !self.spaces;
         }
-        for card in cards::each(candidates) {
-            self.steps.extend(self.targets(card).map(|to| Step::TakeBack { card, to }));
+        self.offer(group, targets, false);
+    }
+
+    fn is_worth_a_space(&self, Group { from, count, head, under }: Group) -> bool {
+        if under == NO_CARD {
+            // This only renames the column, which matters just to rows.
+            return self.stage.rows_to_come && !self.purposeful;
+        }
+        if !self.purposeful || cards::has(KINGS, head) || cards::has(self.wanted, under) {
+            return true;
+        }
+        // Otherwise what it uncovers must have somewhere to go, or be a parent for something.
+        let run_head = |pile: &[Card]| pile.get(pile.len() - self.table.run(pile)).copied().unwrap_or(NO_CARD);
+        let pile = self.board.pile(from);
+        let mut needy = (0..COLUMNS).map(|column| run_head(self.board.pile(column))).chain([self.board.top(WASTE)]);
+        cards::has(self.onto_parent, run_head(&pile[..pile.len() - count]))
+            || needy.any(|card| self.table.builds(card, under))
+    }
+
+    fn offer(&mut self, group: Group, targets: u64, unearth: bool) {
+        let (from, count) = (group.from as u8, group.count as u8);
+        for to in cards::each(targets & !(1 << from)) {
+            if self.table.rules.lift != Lift::OneCard || group.count <= relay_capacity(self.spaces & !(1 << to)) {
+                self.steps.push(if unearth {
+                    Step::Unearth { from, to, count }
+                } else {
+                    Step::Shift { from, to, count }
+                });
+            }
+        }
+    }
+
+    /// With a purpose, a card comes back only to be the parent of a stranded one.
+    fn take_backs(&mut self, stranded: Cards) {
+        let useful = if self.purposeful { cards::parents(self.table.rules.build, stranded) } else { Cards::MAX };
+        for card in cards::each(self.board.showing() & useful & (self.onto_parent | self.onto_space)) {
+            self.steps.extend(cards::each(self.targets(card)).map(|to| Step::TakeBack { card, to }));
         }
     }
 }

@@ -35,7 +35,7 @@ impl Context {
 
     /// The moves that these steps make from the start.
     pub fn moves(&self, steps: &[Step]) -> Vec<Move> {
-        let (mut board, mut moves) = (self.start.clone(), Vec::new());
+        let (mut board, mut moves) = (self.start, Vec::new());
         for step in steps {
             step.play_aloud(&mut board, &self.table, &mut |next| moves.extend(next));
         }

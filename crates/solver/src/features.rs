@@ -1,5 +1,7 @@
 //! The things that a score counts, in named groups. Each has a weight per rule set and phase.
 
+use crate::stage::Feeds;
+
 /// A run of neighbouring features.
 #[derive(Clone, Copy)]
 pub struct Group {
@@ -73,8 +75,6 @@ groups! {
     WASTE_OVER: 24,
     /// As `KNOT`, in the waste.
     WASTE_KNOT: 4,
-    /// As `COVER`, in the waste, counting eight cards as a run.
-    WASTE_COVER: 13,
     /// The cards home, by the foundation's place in its suit, tallest first, and by rank, in threes.
     HOME: 12,
     /// The first, second, … empty column.
@@ -83,4 +83,10 @@ groups! {
     WANTED: 18,
     /// Cards in need of a parent, by where they are and where a parent is.
     PARENT: 42,
+    /// A column's top card, by how many cards of the stock could be built down from it, and when the first comes.
+    FEED: Feeds::CLASSES,
+    /// The same for the top card of a foundation.
+    HOME_FEED: Feeds::CLASSES,
+    /// A column, by how many of its runs have nowhere to go soon and how many have, each from 0 to 4.
+    CLEAR: 25,
 }

@@ -3,7 +3,8 @@
 use patience_core::{Move, Pile, Position};
 
 use crate::board::Board;
-use crate::judge::{Judge, Likeness};
+use crate::cards::Cards;
+use crate::judge::{Judge, Survey};
 use crate::step::Step;
 use crate::table::Table;
 
@@ -18,7 +19,7 @@ pub struct Stretch {
     places: Vec<(u64, i32)>,
     /// The place and the looks of the last board.
     pub end: i32,
-    pub likeness: Likeness,
+    likeness: [Cards; 6],
 }
 
 impl Guide {
@@ -40,7 +41,7 @@ impl Guide {
                 let mut board = Board::new(&along);
                 Step::Settle.play(&mut board, table);
                 let survey = judge.survey(&board, table);
-                (stretch.end, stretch.likeness) = (place as i32, survey.likeness(&board));
+                (stretch.end, stretch.likeness) = (place as i32, likeness(&board, &survey));
                 stretch.places.push((survey.key, stretch.end));
             }
             line.get(place).map(|&next| along.play(next)).transpose().ok()?;
@@ -58,7 +59,22 @@ impl Guide {
     }
 }
 
+/// The sets of cards by which boards are compared: those home, in the waste, out of order and uncovered.
+fn likeness(board: &Board, Survey { profiles, .. }: &Survey) -> [Cards; 6] {
+    let ([first, second, third], [top, near, far]) = (*board.home(), profiles.heads);
+    [first, second, third, profiles.waste.near | profiles.waste.far, top | near | far, profiles.reach[0]]
+}
+
 impl Stretch {
+    /// Roughly, the number of cards in which a board differs from the stretch's last.
+    pub fn distance(&self, board: &Board, survey: &Survey) -> i32 {
+        self.likeness
+            .iter()
+            .zip(likeness(board, survey))
+            .map(|(ours, theirs)| (ours ^ theirs).count_ones() as i32)
+            .sum()
+    }
+
     /// The latest place in the line with this key.
     pub fn place(&self, key: u64) -> Option<i32> {
         let &(found, place) = self.places[..self.places.partition_point(|&(other, _)| other <= key)].last()?;

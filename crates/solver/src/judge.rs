@@ -1,96 +1,90 @@
 //! Gives a board its key and its score, from cached profiles of its piles.
 
-use crate::board::{Board, COLUMNS, WASTE};
-use crate::cards::{Cards, scramble};
+use crate::board::{Board, COLUMNS, WASTE, pile_hash};
+use crate::cards::{Card, scramble};
 use crate::outlook;
-use crate::profile::Profile;
-use crate::table::{Stage, Table};
+use crate::profile::{Profile, Profiles, WasteProfile};
+use crate::table::Table;
 use crate::weights::Weights;
 
-/// Small enough to stay in a processor's second-level cache.
-const CACHED_PILES: usize = 1 << 12;
+/// Small enough for both caches to stay in a processor's second level.
+const CACHED_PILES: usize = 1 << 11;
 
 #[derive(Clone, Copy, Default)]
-struct Cached {
+struct Cached<T> {
     tag: u64,
     score: i32,
-    profile: Profile,
+    profile: T,
+}
+
+/// The phase decides the weights and whether runs are fluid. No empty pile gets 0, which marks a free slot.
+fn tag(hash: u64, phase: usize) -> u64 {
+    hash ^ (phase as u64 + 1)
 }
 
 pub struct Judge {
     weights: Weights,
-    cache: Vec<Cached>,
+    columns: Vec<Cached<Profile>>,
+    wastes: Vec<Cached<WasteProfile>>,
 }
 
 /// The piles of a board, summed up.
 pub struct Survey {
     /// Equal for boards with the same stock that are as good as each other.
     pub key: u64,
+    pub profiles: Profiles,
     score: i32,
-    columns: Profile,
-    waste: Profile,
-}
-
-/// Sets of cards that tell how alike two boards are: those home, in the waste, out of order and uncovered.
-#[derive(Clone, Copy, Default)]
-pub struct Likeness([Cards; 6]);
-
-impl Likeness {
-    pub fn distance(&self, other: &Likeness) -> i32 {
-        self.0.iter().zip(other.0).map(|(ours, theirs)| (ours ^ theirs).count_ones() as i32).sum()
-    }
-}
-
-impl Survey {
-    pub fn likeness(&self, board: &Board) -> Likeness {
-        let union = |sets: [Cards; 3]| sets.iter().fold(0, |all, cards| all | cards);
-        let [first, second, third] = *board.home();
-        Likeness([first, second, third, union(self.waste.reach), union(self.columns.heads), self.columns.reach[0]])
-    }
 }
 
 impl Judge {
-    pub const BYTES: usize = CACHED_PILES * size_of::<Cached>();
-
     pub fn new(weights: Weights) -> Judge {
-        Judge { weights, cache: vec![Cached::default(); CACHED_PILES] }
+        Judge { weights, columns: vec![Cached::default(); CACHED_PILES], wastes: vec![Cached::default(); CACHED_PILES] }
     }
 
+    #[inline]
     pub fn survey(&mut self, board: &Board, table: &Table) -> Survey {
         let stage = table.stage(board.stock_left());
-        let &Cached { mut score, profile: waste, .. } = self.pile(board, WASTE, table, stage);
-        // Fluid runs are not in the piles' keys, so the foundations do not follow from those.
-        let mut key = board.home().iter().fold(waste.key, |key, home| scramble(key ^ home));
-        let mut columns = Profile::default();
+        let waste = self.waste(board.pile(WASTE), board.hash(WASTE), table, stage.phase);
+        let (mut score, mut profiles) = (waste.score, Profiles { waste: waste.profile, ..Profiles::default() });
+        // Fluid runs are not in the columns' keys, so the foundations do not follow from those.
+        let mut key = board.home().iter().fold(board.hash(WASTE), |key, home| scramble(key ^ home));
         for column in 0..COLUMNS {
-            let Cached { score: column_score, profile, .. } = self.pile(board, column, table, stage);
-            // A sum forgets the order of the columns; an odd factor for each keeps it.
-            let place = if stage.rows_to_come { scramble(column as u64) | 1 } else { 1 };
-            key = key.wrapping_add(profile.key.wrapping_mul(place));
-            score += column_score;
-            columns.absorb(profile);
+            let tag = tag(board.hash(column), stage.phase);
+            let cached = &mut self.columns[tag as usize % CACHED_PILES];
+            if cached.tag != tag {
+                let mut scale = self.weights.scale(stage.phase);
+                let profile = Profile::new(board.pile(column), table, stage, &mut scale);
+                *cached = Cached { tag, score: scale.total, profile };
+            }
+            // A sum forgets the order of the columns; scrambling after each keeps it.
+            key = key.wrapping_add(cached.profile.key);
+            if stage.rows_to_come {
+                key = scramble(key);
+            }
+            score += cached.score;
+            profiles.add(column, &cached.profile);
         }
-        Survey { key, score, columns, waste }
+        Survey { key, profiles, score }
     }
 
     /// Higher is more promising.
     pub fn score(&self, board: &Board, table: &Table, survey: &Survey) -> i32 {
         let mut scale = self.weights.scale(table.stage(board.stock_left()).phase);
-        outlook::describe(board, table, &survey.columns, &survey.waste, &mut scale);
+        outlook::describe(board, table, &survey.profiles, &mut scale);
         survey.score + scale.total
     }
 
-    #[inline]
-    fn pile(&mut self, board: &Board, pile: usize, table: &Table, stage: &Stage) -> &Cached {
-        // The phase decides the weights and whether runs are fluid. No tag of an empty pile is 0, like a free slot's.
-        let kind = 1 + 2 * stage.phase + usize::from(pile == WASTE);
-        let tag = board.hash(pile) ^ kind as u64;
-        let cached = &mut self.cache[tag as usize % CACHED_PILES];
-        if cached.tag != tag {
-            let mut scale = self.weights.scale(stage.phase);
-            let profile = Profile::of(board, pile, table, &mut scale);
-            *cached = Cached { tag, score: scale.total, profile };
+    fn waste(&mut self, pile: &[Card], hash: u64, table: &Table, phase: usize) -> Cached<WasteProfile> {
+        let Some((&top, rest)) = pile.split_last() else { return Cached::default() };
+        let tag = tag(hash, phase);
+        let slot = tag as usize % CACHED_PILES;
+        if self.wastes[slot].tag != tag {
+            let Cached { score, mut profile, .. } =
+                self.waste(rest, hash ^ pile_hash(&[top], rest.len()), table, phase);
+            let mut scale = self.weights.scale(phase);
+            profile.push(rest, top, table, &mut scale);
+            self.wastes[slot] = Cached { tag, score: score + scale.total, profile };
         }
-        cached
+        self.wastes[slot]
     }
 }

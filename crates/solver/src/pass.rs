@@ -3,17 +3,14 @@
 
 use std::collections::BinaryHeap;
 
-use crate::board::Board;
-use crate::cards::scramble;
+use crate::board::{Board, WASTE};
 use crate::choices::{self, Breadth};
 use crate::context::Context;
-use crate::plan::Plan;
+use crate::deadlock::is_deadlocked;
+use crate::plan::{ON_GUIDE, Plan};
 use crate::seen::Seen;
 use crate::step::Step;
 use crate::table::Table;
-
-/// Added to a place in the guide, it gives a score above all others but that of a won board.
-const ON_GUIDE: i32 = 1 << 30;
 
 /// A step, and the index of what it follows.
 #[derive(Clone, Copy)]
@@ -22,6 +19,7 @@ pub struct Link {
     pub step: Step,
 }
 
+#[derive(Clone, Copy)]
 struct Node {
     board: Board,
     /// Its place in the trail.
@@ -39,7 +37,7 @@ pub enum Outcome {
 }
 
 pub struct Pass {
-    pub plan: Plan,
+    plan: Plan,
     /// How each expanded board was reached; parents are places in the trail.
     pub trail: Vec<Link>,
     /// The boards expanded in this layer and in the last, and how many of the latter have drawn.
@@ -48,11 +46,11 @@ pub struct Pass {
     drawn: usize,
     /// Boards met in this layer; parents are places in `layer`, or for a draw in `last_layer`.
     met: Vec<Link>,
-    /// A score in the high half and a place in `met` in the low half.
+    /// A priority in the high half and a place in `met` in the low half.
     queue: BinaryHeap<i64>,
     seen: Seen,
-    best_score: i32,
-    /// The best board's place in the trail.
+    /// The layer's highest priority, that board's place in the trail, and the boards expanded after it.
+    best_priority: i32,
     best: usize,
     since_best: usize,
     left_out_boards: bool,
@@ -63,31 +61,33 @@ pub struct Pass {
 impl Pass {
     /// All the memory of a pass is taken here, and none of it grows.
     pub fn new(plan: Plan, context: &Context) -> Pass {
-        let mut pass = Pass {
+        let mut last_layer = Vec::with_capacity(plan.layer_room);
+        last_layer.push(Node { board: context.start, link: 0, effort: 0 });
+        Pass {
             plan,
             trail: Vec::with_capacity(plan.trail_room),
             layer: Vec::with_capacity(plan.layer_room),
-            last_layer: Vec::with_capacity(plan.layer_room),
+            last_layer,
             drawn: 0,
             met: Vec::with_capacity(plan.met_room),
             queue: BinaryHeap::with_capacity(plan.met_room),
             seen: Seen::new(plan.met_room),
-            best_score: i32::MIN,
-            since_best: 0,
+            best_priority: i32::MIN,
             best: 0,
+            since_best: 0,
             left_out_boards: false,
             left_out_steps: false,
             steps: Vec::new(),
-        };
-        pass.last_layer.push(Node { board: context.start.clone(), link: 0, effort: 0 });
-        pass
+        }
     }
 
-    pub fn bytes(plan: &Plan) -> usize {
-        plan.trail_room * size_of::<Link>()
-            + 2 * plan.layer_room * size_of::<Node>()
-            + plan.met_room * (size_of::<Link>() + size_of::<i64>())
-            + Seen::bytes(plan.met_room)
+    /// The sizes are the same on 32 and 64 bits, so a cap cuts a plan down alike on both.
+    pub fn bytes(plan: &Plan) -> u64 {
+        let bytes = |count: usize, size: usize| count as u64 * size as u64;
+        bytes(plan.trail_room, size_of::<Link>())
+            + bytes(2 * plan.layer_room, size_of::<Node>())
+            + bytes(plan.met_room, size_of::<Link>() + size_of::<i64>())
+            + bytes(Seen::slots(plan.met_room), size_of::<u64>())
     }
 
     /// Works until the pass ends or the count of nodes reaches `until`.
@@ -97,11 +97,11 @@ impl Pass {
                 let step = if self.trail.is_empty() { Step::Settle } else { Step::Draw };
                 self.meet(Link { parent: self.drawn as u32, step }, context);
                 self.drawn += 1;
-            } else if let Some((link, score)) = self.next_in_layer() {
-                if self.expand(link, score, context) {
+            } else if let Some((link, priority)) = self.next_in_layer() {
+                if self.expand(link, priority, context) {
                     return Some(Outcome::Won);
                 }
-            } else if self.layer.first().is_some_and(|node| node.board.stock_left() > self.plan.horizon) {
+            } else if self.stock_left().is_some_and(|left| left > self.plan.horizon) {
                 self.start_layer();
             } else {
                 return Some(match (self.left_out_boards, self.left_out_steps) {
@@ -114,21 +114,22 @@ impl Pass {
         None
     }
 
+    /// In this layer, once it has a board.
+    fn stock_left(&self) -> Option<u8> {
+        self.layer.first().map(|node| node.board.stock_left())
+    }
+
     fn next_in_layer(&mut self) -> Option<(Link, i32)> {
         let entry = self.queue.pop()?;
-        let score = (entry >> 32) as i32;
-        self.since_best = if score > self.best_score { 0 } else { self.since_best + 1 };
-        let is_last = self.layer.first().is_some_and(|node| node.board.stock_left() == 0);
-        let patience = if is_last { self.plan.last_width } else { self.plan.width };
+        let priority = (entry >> 32) as i32;
+        self.since_best = if priority > self.best_priority { 0 } else { self.since_best + 1 };
+        let width = if self.stock_left() == Some(0) { self.plan.last_width } else { self.plan.width };
         let is_full = self.layer.len() == self.plan.layer_room || self.trail.len() == self.plan.trail_room;
-        if self.since_best >= patience || is_full {
+        if self.since_best >= width || is_full {
             self.left_out_boards = true;
             return None;
         }
-        if score > self.best_score {
-            (self.best_score, self.best) = (score, self.trail.len());
-        }
-        Some((self.met[entry as u32 as usize], score))
+        Some((self.met[entry as u32 as usize], priority))
     }
 
     fn start_layer(&mut self) {
@@ -137,27 +138,30 @@ impl Pass {
         self.met.clear();
         self.queue.clear();
         self.seen.next_layer();
-        (self.drawn, self.best_score) = (0, i32::MIN);
+        (self.drawn, self.best_priority) = (0, i32::MIN);
     }
 
-    #[inline]
-    fn follow(&self, Link { parent, step }: Link, table: &Table) -> Node {
+    fn parent(&self, Link { parent, step }: Link) -> &Node {
         let layer = if matches!(step, Step::Draw | Step::Settle) { &self.last_layer } else { &self.layer };
-        let parent = &layer[parent as usize];
-        let mut node = Node { board: parent.board.clone(), ..*parent };
-        node.effort += step.play(&mut node.board, table);
-        node
+        &layer[parent as usize]
     }
 
     /// Returns whether the board is won.
-    fn expand(&mut self, link: Link, score: i32, context: &mut Context) -> bool {
-        let mut node = self.follow(link, &context.table);
+    fn expand(&mut self, link: Link, priority: i32, context: &mut Context) -> bool {
+        let mut node = *self.parent(link);
+        node.effort += link.step.play(&mut node.board, &context.table);
+        if is_deadlocked(&node.board, &context.table) {
+            return false;
+        }
+        if priority > self.best_priority {
+            (self.best_priority, self.best) = (priority, self.trail.len());
+        }
         self.trail.push(Link { parent: node.link, step: link.step });
         node.link = self.trail.len() as u32 - 1;
         if node.board.is_won() {
             return true;
         }
-        if context.guide.stretch(&node.board).is_some_and(|stretch| score == ON_GUIDE + stretch.end) {
+        if context.guide.stretch(&node.board).is_some_and(|stretch| priority == ON_GUIDE + stretch.end) {
             // The guide wins from here, so nothing else need draw.
             self.layer.clear();
             self.queue.clear();
@@ -165,8 +169,12 @@ impl Pass {
             self.left_out_boards = true;
             return false;
         }
-        let breadth = if score >= ON_GUIDE { Breadth::Complete } else { self.plan.breadth };
+        // The guide's next move need not look purposeful.
+        let breadth = if priority >= ON_GUIDE { Breadth::Complete } else { self.plan.breadth };
         self.left_out_steps |= !choices::list(&node.board, &context.table, breadth, &mut self.steps);
+        if self.has_only_the_waste_to_add(link, &node.board, &context.table) {
+            self.steps.retain(Step::is_from_waste);
+        }
         let parent = self.layer.len() as u32;
         self.layer.push(node);
         for index in 0..self.steps.len() {
@@ -175,36 +183,41 @@ impl Pass {
         false
     }
 
+    /// A draw that only adds a card to the waste changes nothing for the other moves. If nothing has been left out,
+    /// each of those was made in the last layer, and the result has drawn and is in this one already.
+    fn has_only_the_waste_to_add(&self, link: Link, board: &Board, table: &Table) -> bool {
+        let before = &self.parent(link).board;
+        !(self.left_out_boards || self.left_out_steps)
+            && board.pile(WASTE).len() > before.pile(WASTE).len()
+            && table.stage(board.stock_left()).fills_space == table.stage(before.stock_left()).fills_space
+    }
+
     fn meet(&mut self, link: Link, context: &mut Context) {
         context.nodes += 1;
         if self.met.len() == self.plan.met_room {
             self.left_out_boards = true;
             return;
         }
-        let Node { board, effort, .. } = &self.follow(link, &context.table);
-        let survey = context.judge.survey(board, &context.table);
+        let Node { mut board, effort, .. } = *self.parent(link);
+        let effort = effort + link.step.play(&mut board, &context.table);
+        let survey = context.judge.survey(&board, &context.table);
         if self.seen.insert(survey.key) {
-            let mut score = context.judge.score(board, &context.table, &survey) - *effort as i32 * 10;
-            if self.plan.noise > 0 {
-                score += (scramble(survey.key ^ u64::from(self.plan.salt)) as u32 % self.plan.noise) as i32;
-            }
-            if let Some(stretch) = context.guide.stretch(board) {
-                if board.stock_left() > 0 {
-                    score -= self.plan.pull * stretch.likeness.distance(&survey.likeness(board));
-                }
-                score = stretch.place(survey.key).map_or(score, |place| ON_GUIDE + place);
-            }
-            let score = if board.is_won() { i32::MAX } else { score };
-            self.queue.push(i64::from(score) << 32 | self.met.len() as i64);
+            let priority = self.plan.priority(&board, effort, &survey, context);
+            self.queue.push(i64::from(priority) << 32 | self.met.len() as i64);
             self.met.push(link);
         }
     }
 
     /// The steps from the start to the best board of the latest layer: after a win, to the won board.
     pub fn best_steps(&self) -> Vec<Step> {
-        let places = std::iter::successors(Some(self.best), |&at| (at > 0).then(|| self.trail[at].parent as usize));
-        let mut steps: Vec<_> = places.map(|at| self.trail[at].step).collect();
-        steps.reverse();
-        steps
+        self.best_places().into_iter().map(|at| self.trail[at].step).collect()
+    }
+
+    /// The places of those steps in the trail.
+    pub fn best_places(&self) -> Vec<usize> {
+        let parent = |&at: &usize| (at > 0).then(|| self.trail[at].parent as usize);
+        let mut places: Vec<_> = std::iter::successors((!self.trail.is_empty()).then_some(self.best), parent).collect();
+        places.reverse();
+        places
     }
 }

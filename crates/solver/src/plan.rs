@@ -1,12 +1,32 @@
 //! How a pass searches, and how much memory it gets.
 
+use crate::board::Board;
+use crate::cards::scramble;
 use crate::choices::Breadth;
 use crate::context::Context;
+use crate::judge::Survey;
 use crate::pass::Pass;
 use crate::weights::UNIT;
 
 /// The memory cap of a search, unless its caller sets another.
 pub const DEFAULT_MEMORY: usize = 64_000_000;
+/// Added to a place in the guide, it gives a priority above all others but that of a won board.
+pub const ON_GUIDE: i32 = 1 << 30;
+
+/// What a move costs if it neither draws nor sends a card home: little, but it keeps lines short.
+const EFFORT_COST: i32 = UNIT / 16;
+/// What each card of difference from the guide costs.
+const GUIDE_PULL: i32 = UNIT / 2;
+/// A blurred pass misjudges by up to what a good move gains.
+const BLUR: u32 = 2 * UNIT as u32;
+/// Room for a layer's boards that do set a new best score, and so do not count toward its width.
+const SPARE_ROOM: usize = 500;
+/// The last layer has most of the moves still to make: its width is so many times the others', and so many more.
+const LAST_LAYER: (usize, usize) = (4, 50);
+/// Room for boards met, for each one expanded. Few positions have more new steps than this on average.
+const BRANCHES: usize = 6;
+/// The look-ahead for advice: its width, and its depth in cards of the stock.
+const LOOK_AHEAD: (usize, u8) = (60, 8);
 
 #[derive(Clone, Copy)]
 pub struct Plan {
@@ -17,11 +37,10 @@ pub struct Plan {
     pub last_width: usize,
     /// The pass ends with the first layer that has no more cards than this in the stock.
     pub horizon: u8,
-    /// What each card of difference from the guide costs a board.
-    pub pull: i32,
-    /// Scores are off by up to `noise`, in a way that `salt` decides.
-    pub noise: u32,
-    pub salt: u32,
+    /// Whether boards are favoured for being like the guide's. Those on the guide always are.
+    pub steers: bool,
+    /// Unless it is 0, it seeds an error in every score.
+    blur: u32,
     /// The most boards expanded in a layer, met in a layer, and expanded in all.
     pub layer_room: usize,
     pub met_room: usize,
@@ -29,36 +48,51 @@ pub struct Plan {
 }
 
 impl Plan {
+    /// The rooms are cut down until the pass fits into `memory` bytes.
     pub fn new(width: usize, context: &Context, memory: usize) -> Plan {
-        let last_width = width * 4 + 50;
-        let mut layer_room = 2 * last_width + 1000;
-        loop {
-            let plan = Plan {
-                breadth: Breadth::Purposeful,
-                width,
-                last_width,
-                horizon: 0,
-                pull: 0,
-                noise: 0,
-                salt: 0,
-                layer_room,
-                met_room: 8 * layer_room,
-                trail_room: (width * 3 / 2 + 100).min(layer_room) * context.table.draws() + layer_room,
-            };
-            if Pass::bytes(&plan) <= memory || layer_room < 8 {
-                return plan;
-            }
-            layer_room -= layer_room / 8;
+        let last_width = LAST_LAYER.0 * width + LAST_LAYER.1;
+        let with_room = |layer_room: usize| Plan {
+            breadth: Breadth::Purposeful,
+            width,
+            last_width,
+            horizon: 0,
+            steers: false,
+            blur: 0,
+            layer_room,
+            met_room: BRANCHES * layer_room,
+            trail_room: (2 * width + SPARE_ROOM / 4).min(layer_room) * context.table.draws() + layer_room,
+        };
+        let mut plan = with_room(2 * last_width + SPARE_ROOM);
+        while Pass::bytes(&plan) > memory as u64 && plan.layer_room > 1 {
+            plan = with_room(plan.layer_room * 7 / 8);
         }
+        plan
     }
 
-    /// A few draws deep.
     pub fn look_ahead(context: &Context) -> Plan {
-        Plan { horizon: context.start.stock_left().saturating_sub(8), ..Plan::new(60, context, DEFAULT_MEMORY) }
+        let (width, depth) = LOOK_AHEAD;
+        Plan { horizon: context.start.stock_left().saturating_sub(depth), ..Plan::new(width, context, DEFAULT_MEMORY) }
     }
 
-    /// Misjudges by about as much as a good move gains.
-    pub fn casual(width: usize, salt: u32, context: &Context) -> Plan {
-        Plan { noise: 2 * UNIT as u32, salt, ..Plan::new(width.max(1), context, DEFAULT_MEMORY) }
+    pub fn quick(width: usize, blur: u32, context: &Context) -> Plan {
+        Plan { blur, ..Plan::new(width.max(1), context, DEFAULT_MEMORY) }
+    }
+
+    /// Boards of a layer are expanded in this order, highest first.
+    #[inline]
+    pub fn priority(&self, board: &Board, effort: u32, survey: &Survey, context: &Context) -> i32 {
+        if board.is_won() {
+            return i32::MAX;
+        }
+        let mut score = context.judge.score(board, &context.table, survey) - effort as i32 * EFFORT_COST;
+        if self.blur != 0 {
+            score += (scramble(survey.key ^ u64::from(self.blur)) as u32 % BLUR) as i32;
+        }
+        let Some(stretch) = context.guide.stretch(board) else { return score };
+        // The last stretch ends in the win, which every board is heading for anyway.
+        if self.steers && board.stock_left() > 0 {
+            score -= GUIDE_PULL * stretch.distance(board, survey);
+        }
+        stretch.place(survey.key).map_or(score, |place| ON_GUIDE + place)
     }
 }

@@ -2,48 +2,33 @@
 
 use patience_core::Build;
 
-use crate::board::{Board, WASTE, pile_hash};
+use crate::board::{COLUMNS, pile_hash};
 use crate::cards::{self, Card, Cards, KING};
 use crate::features::{self as f, Group, Tally};
-use crate::table::{Stage, Table};
+use crate::stage::Stage;
+use crate::table::Table;
 
 /// The waste's top cards that count as near at hand.
 const WASTE_NEAR: usize = 3;
-/// So many cards in the waste count as one run of cover.
-const WASTE_RUN: usize = 8;
 
+/// Of a column.
 #[derive(Clone, Copy, Default)]
 pub struct Profile {
-    /// Equal for piles that are as good as each other.
+    /// Equal for columns that are as good as each other.
     ///
     /// Where runs are fluid it leaves out the cards built on the top run's first card. The rest of the board
     /// implies which cards those are, and it does not matter which parent carries which: a parent is covered for
     /// good only while all of its rank and colour are, and as soon as one is free, runs can hop to bare any other.
     pub key: u64,
-    /// A column's cards under no other run, under one, and under two or three. The waste's near and far cards.
+    /// The cards under no other run, under one, and under two or three.
     pub reach: [Cards; 3],
-    /// The first cards of a column's runs: of the top run, of the next two, of the rest.
+    /// The first cards of runs: of the top run, of the next two, and of the rest.
     pub heads: [Cards; 3],
 }
 
 impl Profile {
     #[inline(never)]
-    pub fn of(board: &Board, pile: usize, table: &Table, tally: &mut impl Tally) -> Profile {
-        match pile {
-            WASTE => Profile::of_waste(board.pile(pile), table, tally),
-            _ => Profile::of_column(board.pile(pile), table, table.stage(board.stock_left()), tally),
-        }
-    }
-
-    /// Adds another column's cards to this one's.
-    pub fn absorb(&mut self, other: &Profile) {
-        for level in 0..self.reach.len() {
-            self.reach[level] |= other.reach[level];
-            self.heads[level] |= other.heads[level];
-        }
-    }
-
-    fn of_column(pile: &[Card], table: &Table, stage: &Stage, tally: &mut impl Tally) -> Profile {
+    pub fn new(pile: &[Card], table: &Table, stage: &Stage, tally: &mut impl Tally) -> Profile {
         let fixed = if stage.runs_are_fluid { pile.len() - table.run(pile).saturating_sub(1) } else { pile.len() };
         let mut profile = Profile { key: cards::scramble(pile_hash(&pile[..fixed], 0)), ..Profile::default() };
         let (Some(&floor), Some(&top)) = (pile.first(), pile.last()) else { return profile };
@@ -58,7 +43,7 @@ impl Profile {
             tally.note(if cover == 0 { f::TOP_RUN } else { f::BURIED_RUN }.at(run.len() - 1));
             tally.note(by_rank(if under.is_some() { f::LOOSE } else { f::FLOOR }, head));
             if let Some(under) = under {
-                tally.note(f::LINK.at(link(head, under)));
+                tally.note(f::LINK.at(link(head, under, table)));
                 beneath.judge(head, table, [f::LOOSE_OVER, f::KNOT], tally);
             }
             for &card in &run[1..] {
@@ -77,21 +62,47 @@ impl Profile {
         }
         profile
     }
+}
 
-    fn of_waste(pile: &[Card], table: &Table, tally: &mut impl Tally) -> Profile {
-        let mut beneath = Beneath::default();
-        for (height, &card) in pile.iter().enumerate() {
-            tally.note(by_rank(f::WASTED, card));
-            tally.add(by_rank(f::WASTE_COVER, card), ((pile.len() - height) / WASTE_RUN) as i32);
-            for (group, &under) in [f::WASTE_LINK, f::WASTE_SKIP].iter().zip(pile[..height].iter().rev()) {
-                tally.note(group.at(link(card, under)));
-            }
-            beneath.judge(card, table, [f::WASTE_OVER, f::WASTE_KNOT], tally);
-            beneath.add(card);
+/// Of the waste. It is long and changes only at the top, so it is built a card at a time.
+#[derive(Clone, Copy, Default)]
+pub struct WasteProfile {
+    pub near: Cards,
+    pub far: Cards,
+    beneath: Beneath,
+}
+
+impl WasteProfile {
+    /// Goes from the profile of `rest` to that of `rest` with `top` on it, and tallies what is new.
+    pub fn push(&mut self, rest: &[Card], top: Card, table: &Table, tally: &mut impl Tally) {
+        tally.note(by_rank(f::WASTED, top));
+        for (group, &under) in [f::WASTE_LINK, f::WASTE_SKIP].iter().zip(rest.iter().rev()) {
+            tally.note(group.at(link(top, under, table)));
         }
-        let (far, near) = pile.split_at(pile.len().saturating_sub(WASTE_NEAR));
-        // Not scrambled, which sets it apart from a column of the same cards.
-        Profile { key: pile_hash(pile, 0), reach: [cards::set_of(near), cards::set_of(far), 0], heads: [0; 3] }
+        self.beneath.judge(top, table, [f::WASTE_OVER, f::WASTE_KNOT], tally);
+        self.beneath.add(top);
+        let (far, near) = rest.split_at(rest.len().saturating_sub(WASTE_NEAR - 1));
+        self.near = cards::set_of(near) | cards::only(top);
+        self.far |= far.last().map_or(0, |&card| cards::only(card));
+    }
+}
+
+/// The profiles of all the piles, merged.
+#[derive(Default)]
+pub struct Profiles {
+    pub reach: [Cards; 3],
+    pub heads: [Cards; 3],
+    pub heads_by_column: [Cards; COLUMNS],
+    pub waste: WasteProfile,
+}
+
+impl Profiles {
+    pub fn add(&mut self, column: usize, profile: &Profile) {
+        for level in 0..self.reach.len() {
+            self.reach[level] |= profile.reach[level];
+            self.heads[level] |= profile.heads[level];
+            self.heads_by_column[column] |= profile.heads[level];
+        }
     }
 }
 
@@ -100,13 +111,17 @@ fn by_rank(group: Group, card: Card) -> usize {
 }
 
 /// One of three relations of suit (same, same colour, other colour) and nine of rank (four or more down or up).
-fn link(card: Card, under: Card) -> usize {
+fn link(card: Card, under: Card, table: &Table) -> usize {
     let suits = usize::from((card ^ under) % 4).min(2);
+    if suits > 0 && table.rules.build == Build::InSuit {
+        // Suits have nothing to do with each other here, so finer classes would only fit noise.
+        return 9 + usize::from(card > under);
+    }
     suits * 9 + (cards::rank(card) + 4).saturating_sub(cards::rank(under)).min(8)
 }
 
 /// The cards lower in a pile: `copies[n]` has those that lie there more than `n` times.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 struct Beneath {
     copies: [Cards; 3],
 }
@@ -122,7 +137,7 @@ impl Beneath {
     fn burial(&self, card: Card, table: &Table) -> usize {
         let [once, twice, _] = self.copies;
         let lower = once & cards::ranks_below(card);
-        let parents = cards::parents(table.rules.build, cards::only(card));
+        let parents = table.parents(card);
         let buried_parents = (up_to_three(once & parents) + usize::from(twice & parents != 0)).min(2);
         (up_to_three(lower & cards::suit_of(card)) * 3 + buried_parents) * 2 + usize::from(lower != 0)
     }
@@ -131,7 +146,7 @@ impl Beneath {
         tally.note(over.at(self.burial(card, table)));
         let every_copy = self.copies[table.rules.decks - 1];
         let cannot_go_home = every_copy & cards::ranks_below(card) & cards::suit_of(card) != 0;
-        let parents = cards::parents(table.rules.build, cards::only(card));
+        let parents = table.parents(card);
         let cannot_build = parents & !every_copy == 0 && (parents != 0 || table.rules.build == Build::InSuit);
         tally.add(knot.at(0), cards::has(self.copies[0], card).into());
         tally.add(knot.at(1), cannot_go_home.into());

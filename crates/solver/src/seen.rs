@@ -13,11 +13,7 @@ impl Seen {
         Seen { slots: vec![0; Seen::slots(keys)], layer: 1 }
     }
 
-    pub fn bytes(keys: usize) -> usize {
-        Seen::slots(keys) * size_of::<u64>()
-    }
-
-    fn slots(keys: usize) -> usize {
+    pub fn slots(keys: usize) -> usize {
         (keys + keys / 2 + 1).next_power_of_two()
     }
 

@@ -5,11 +5,17 @@ use patience_core::{Move, Position};
 use crate::choices::Breadth;
 use crate::context::Context;
 use crate::guide::Guide;
-use crate::judge::Judge;
 use crate::pass::{Outcome, Pass};
 use crate::plan::{DEFAULT_MEMORY, Plan};
 use crate::tidy::tidy;
-use crate::weights::UNIT;
+
+const FIRST_WIDTH: usize = 10;
+const WIDENING: usize = 3;
+const LEAST_MEMORY: usize = 1_000_000;
+/// More would overflow the 32-bit places in a pass, or a 32-bit address space.
+const MOST_MEMORY: usize = 1_000_000_000;
+/// The bytes that a search needs beside its pass: the judge's caches, the stages, the guide and the line.
+const OVERHEAD: usize = 500_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -24,7 +30,7 @@ pub enum Verdict {
 /// A search from one position, which runs a slice at a time.
 pub struct Solver {
     position: Position,
-    pub(crate) context: Context,
+    context: Context,
     /// What a pass may use.
     memory: usize,
     /// The pass under way or next to start; none when the search is over.
@@ -41,11 +47,11 @@ impl Solver {
         Solver::with_memory(position, DEFAULT_MEMORY)
     }
 
-    /// With another cap. The search needs one megabyte, whatever the cap.
+    /// With another cap. One below 1 MB or above 1 GB is taken as that.
     pub fn with_memory(position: &Position, bytes: usize) -> Solver {
         let context = Context::new(position);
-        let memory = bytes.max(1_000_000) - Judge::BYTES - 200_000;
-        let plan = Some(Plan::new(8, &context, memory));
+        let memory = bytes.clamp(LEAST_MEMORY, MOST_MEMORY) - OVERHEAD;
+        let plan = Some(Plan::new(FIRST_WIDTH, &context, memory));
         Solver { position: position.clone(), context, memory, plan, pass: None, allowed: 0, verdict: Verdict::Unknown }
     }
 
@@ -55,7 +61,7 @@ impl Solver {
         let Context { table, judge, guide, .. } = &mut self.context;
         if let Some(new) = Guide::new(start, line, &self.position, table, judge) {
             *guide = new;
-            self.plan = self.plan.map(|plan| Plan { pull: UNIT / 2, ..plan });
+            self.plan.iter_mut().for_each(|plan| plan.steers = true);
         }
     }
 
@@ -78,17 +84,20 @@ impl Solver {
         self.verdict.clone()
     }
 
-    fn next_plan(&self, last: Plan, outcome: Outcome) -> Option<Plan> {
+    fn next_plan(&self, mut plan: Plan, outcome: Outcome) -> Option<Plan> {
         match outcome {
-            Outcome::Won | Outcome::Lost => None,
-            Outcome::NeedsBreadth => Some(Plan { breadth: Breadth::Complete, ..last }),
-            Outcome::NeedsWidth if last.pull > 0 => Some(Plan { pull: 0, ..last }),
-            Outcome::NeedsWidth => (last.width < last.layer_room).then(|| Plan {
-                breadth: last.breadth,
-                pull: if self.context.guide.is_empty() { 0 } else { UNIT / 2 },
-                ..Plan::new(last.width * 3, &self.context, self.memory)
-            }),
+            Outcome::Won | Outcome::Lost => return None,
+            Outcome::NeedsBreadth => plan.breadth = Breadth::Complete,
+            // The win may now lie far from the guide, so each width also gets a pass that does not steer.
+            Outcome::NeedsWidth if plan.steers => plan.steers = false,
+            Outcome::NeedsWidth if plan.width >= plan.layer_room => return None,
+            Outcome::NeedsWidth => {
+                let breadth = plan.breadth;
+                plan = Plan::new(plan.width * WIDENING, &self.context, self.memory);
+                (plan.breadth, plan.steers) = (breadth, !self.context.guide.is_empty());
+            }
         }
+        Some(plan)
     }
 
     /// The positions looked at so far.

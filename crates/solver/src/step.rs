@@ -33,6 +33,10 @@ pub enum Step {
 }
 
 impl Step {
+    pub fn is_from_waste(&self) -> bool {
+        matches!(*self, Step::Home { from } | Step::Shift { from, .. } if usize::from(from) == WASTE)
+    }
+
     /// Plays the step, and returns how many of its moves neither draw nor send a card home.
     pub fn play(self, board: &mut Board, table: &Table) -> u32 {
         self.play_aloud(board, table, &mut |_| {})
@@ -84,8 +88,7 @@ fn shift(board: &mut Board, table: &Table, route: [usize; 3], report: &mut impl 
         }));
     };
     if count > 1 && from != WASTE && table.rules.lift == Lift::OneCard {
-        let spaces = board.spaces().filter(|&space| space != to).map(|space| 1 << space).sum();
-        relay(route, spaces, &mut |from, to| tell(from, to, 1));
+        relay(route, board.spaces() & !(1 << to), &mut |from, to| tell(from, to, 1));
     } else {
         tell(from, to, count);
     }
@@ -93,19 +96,19 @@ fn shift(board: &mut Board, table: &Table, route: [usize; 3], report: &mut impl 
     moves
 }
 
-/// The longest run that can move card by card with the help of this many empty columns.
-pub fn relay_capacity(spaces: usize) -> usize {
-    1 << spaces
+/// The longest run that can move card by card with the help of these empty columns, a bit for each.
+pub fn relay_capacity(spaces: u64) -> usize {
+    1 << spaces.count_ones()
 }
 
 /// Moves a run one card at a time: its tail waits in an empty column while the rest goes ahead.
-fn relay([from, to, count]: [usize; 3], spaces: u32, tell: &mut impl FnMut(usize, usize)) {
+fn relay([from, to, count]: [usize; 3], spaces: u64, tell: &mut impl FnMut(usize, usize)) {
     if count == 1 {
         return tell(from, to);
     }
     let (space, others) = (spaces.trailing_zeros() as usize, spaces & (spaces - 1));
     // The tail moves twice, so it is kept as short as the other empty columns allow.
-    let tail = count.saturating_sub(relay_capacity(others.count_ones() as usize)).max(1);
+    let tail = count.saturating_sub(relay_capacity(others)).max(1);
     relay([from, space, tail], others, tell);
     relay([from, to, count - tail], others, tell);
     relay([space, to, tail], others, tell);

@@ -1,11 +1,9 @@
 //! What stays the same through a search: the rules and the order of the stock.
 
-use patience_core::{Build, Column, Draw, Lift, Pile, Position, Rules};
+use patience_core::{Build, Column, Draw, Pile, Position, Rules};
 
-use crate::cards::{self, Card, Cards, DECK, KINGS};
-
-/// How many of the stock's next cards the score counts as coming soon, if they are drawn singly.
-const SOON: usize = 6;
+use crate::cards::{self, Card, Cards, DECK};
+use crate::stage::{self, Stage};
 
 pub struct Table {
     pub rules: &'static Rules,
@@ -14,33 +12,17 @@ pub struct Table {
     /// By the number of cards left in the stock.
     stages: Vec<Stage>,
     children: [Cards; 64],
-}
-
-/// What follows from the number of cards left in the stock.
-pub struct Stage {
-    pub fills_space: Cards,
-    /// The stock's next few cards, and the rest.
-    pub soon: Cards,
-    pub later: Cards,
-    /// Which set of weights applies: 0 with an empty stock, else the third of the stock being drawn, last first.
-    pub phase: usize,
-    /// A row is still to be dealt, so it matters which column is which.
-    pub rows_to_come: bool,
-    /// Runs can be swapped between parents at will; see [`Profile::key`](crate::profile::Profile::key).
-    pub runs_are_fluid: bool,
-}
-
-impl Stage {
-    pub const PHASES: usize = 4;
+    parents: [Cards; 64],
 }
 
 impl Table {
     pub fn new(position: &Position) -> Table {
         let rules = position.rules();
         let stock: Vec<_> = position.pile(Pile::Stock).iter().map(|card| cards::from_face(card.face())).collect();
-        let stages = (0..=stock.len()).map(|left| stage(rules, &stock[..left])).collect();
+        let stages = stage::all(rules, &stock);
         let children = std::array::from_fn(|card| cards::children(rules.build, cards::only(card as Card)));
-        Table { rules, stock, stages, children }
+        let parents = std::array::from_fn(|card| cards::parents(rules.build, cards::only(card as Card)));
+        Table { rules, stock, stages, children, parents }
     }
 
     pub fn stage(&self, left: u8) -> &Stage {
@@ -60,12 +42,12 @@ impl Table {
         if self.rules.draw == Draw::Row { Column::COUNT } else { 1 }
     }
 
-    pub fn children(&self, parent: Card) -> Cards {
-        self.children[usize::from(parent % 64)]
+    pub fn parents(&self, card: Card) -> Cards {
+        self.parents[usize::from(card % 64)]
     }
 
     pub fn builds(&self, card: Card, parent: Card) -> bool {
-        cards::has(self.children(parent), card)
+        cards::has(self.children[usize::from(parent % 64)], card)
     }
 
     /// How many cards at the top of a pile are in order.
@@ -89,27 +71,4 @@ impl Table {
         let grandchild_in_play = if self.rules.take_back { cards::parents(self.rules.build, child_in_play) } else { 0 };
         next & !child_in_play & !grandchild_in_play
     }
-}
-
-fn stage(rules: &Rules, stock: &[Card]) -> Stage {
-    let rows_to_come = rules.draw == Draw::Row && !stock.is_empty();
-    let (later, soon) = stock.split_at(stock.len().saturating_sub(if rows_to_come { Column::COUNT } else { SOON }));
-    let fills = |&card: &Card| cards::to_face(card).is_some_and(|face| rules.fills_space(face, stock.is_empty()));
-    let fills_space = cards::each(DECK).filter(fills).map(cards::only).sum();
-    Stage {
-        fills_space,
-        soon: cards::set_of(soon),
-        later: cards::set_of(later),
-        phase: (stock.len() * (Stage::PHASES - 1)).div_ceil(full_stock(rules)).min(Stage::PHASES - 1),
-        rows_to_come,
-        runs_are_fluid: rules.lift == Lift::OrderedRun && fills_space == KINGS && !rows_to_come,
-    }
-}
-
-fn full_stock(rules: &Rules) -> usize {
-    rules.card_count()
-        - match rules.tableau {
-            patience_core::Tableau::Triangle { filled } => (1..=filled).sum(),
-            patience_core::Tableau::Block { rows } => rows * Column::COUNT,
-        }
 }

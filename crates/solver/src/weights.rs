@@ -3,13 +3,13 @@
 use patience_core::{Build, Draw, Lift, Rules};
 
 use crate::features::{self, Tally};
-use crate::table::Stage;
+use crate::stage::PHASES;
 
 /// A score this much higher makes a board e times as likely to lie on a winning line.
 pub const UNIT: i32 = 256;
 
 #[derive(Clone)]
-pub struct Weights(pub Box<[[i16; features::COUNT]; Stage::PHASES]>);
+pub struct Weights(pub Box<[[i16; features::COUNT]; PHASES]>);
 
 impl Weights {
     /// Goes by the rules, so that a new edition starts with the weights of its nearest relative.

@@ -1,0 +1,94 @@
+//! Turns a pass that won into choices between boards, each with a right answer.
+
+use fastrand::Rng;
+
+use crate::board::{Board, COLUMNS, WASTE};
+use crate::choices::{self, Breadth};
+use crate::context::Context;
+use crate::features::{self, Tally};
+use crate::outlook;
+use crate::pass::Pass;
+use crate::profile::{Profile, Profiles};
+use crate::step::Step;
+use crate::table::Table;
+
+/// The wrong answers in a lesson, at most.
+const RIVALS: usize = 8;
+/// The lessons on which board should draw, for each layer.
+const DRAW_LESSONS: usize = 2;
+/// The chances that a step of the line gives a lesson against its siblings, and one against the detours that the
+/// search made since it was `DETOUR_STEPS` back. Neighbouring steps teach much the same, so most are skipped.
+const SIBLING_CHANCE: f32 = 0.2;
+const DETOUR_CHANCE: f32 = 0.3;
+const DETOUR_STEPS: usize = 4;
+
+/// For each wrong answer, the features in which it differs from the right one, and by how much.
+pub struct Lesson {
+    pub phase: usize,
+    pub rivals: Vec<Vec<(u16, i16)>>,
+}
+
+struct Counts([i32; features::COUNT]);
+
+impl Tally for Counts {
+    fn add(&mut self, feature: usize, amount: i32) {
+        self.0[feature] += amount;
+    }
+}
+
+fn count(board: &Board, table: &Table) -> Counts {
+    let (mut counts, mut profiles) = (Counts([0; _]), Profiles::default());
+    for column in 0..COLUMNS {
+        profiles.add(column, &Profile::new(board.pile(column), table, table.stage(board.stock_left()), &mut counts));
+    }
+    let waste = board.pile(WASTE);
+    (0..waste.len()).for_each(|height| profiles.waste.push(&waste[..height], waste[height], table, &mut counts));
+    outlook::describe(board, table, &profiles, &mut counts);
+    counts
+}
+
+fn lesson(right: &Board, wrong: impl Iterator<Item = Board>, table: &Table) -> Option<Lesson> {
+    let right_counts = count(right, table);
+    let difference = |board| {
+        let differences =
+            count(&board, table).0.into_iter().zip(right_counts.0).map(|(its, right)| (its - right) as i16);
+        (0..).zip(differences).filter(|&(_, by)| by != 0).collect::<Vec<_>>()
+    };
+    let rivals: Vec<_> = wrong.map(difference).filter(|rival| !rival.is_empty()).collect();
+    (!rivals.is_empty()).then(|| Lesson { phase: table.stage(right.stock_left()).phase, rivals })
+}
+
+fn after(mut board: Board, step: Step, table: &Table) -> Board {
+    step.play(&mut board, table);
+    board
+}
+
+pub fn from_win(pass: &Pass, Context { table, start, .. }: &Context, random: &mut Rng) -> Vec<Lesson> {
+    let mut boards: Vec<Board> = Vec::new();
+    for link in &pass.trail {
+        boards.push(after(*boards.get(link.parent as usize).unwrap_or(start), link.step, table));
+    }
+    let (mut lessons, mut steps) = (Vec::new(), Vec::new());
+    for stretch in pass.best_places().chunk_by(|&a, &b| boards[a].stock_left() == boards[b].stock_left()) {
+        let last = &boards[stretch[stretch.len() - 1]];
+        let layer: Vec<_> = boards.iter().filter(|board| board.stock_left() == last.stock_left()).collect();
+        for _ in (0..DRAW_LESSONS).filter(|_| last.stock_left() > 0) {
+            lessons.extend(lesson(last, (0..RIVALS).filter_map(|_| random.choice(&layer)).map(|&&board| board), table));
+        }
+        for (index, &at) in stretch.iter().enumerate().skip(1) {
+            if random.f32() < SIBLING_CHANCE {
+                let parent = boards[stretch[index - 1]];
+                choices::list(&parent, table, Breadth::Purposeful, &mut steps);
+                random.shuffle(&mut steps);
+                let siblings = steps.iter().take(RIVALS - 1).map(|&step| after(parent, step, table));
+                lessons.extend(lesson(&boards[at], siblings.chain([parent]), table));
+            }
+            if random.f32() < DETOUR_CHANCE {
+                let detours = (stretch[index.saturating_sub(DETOUR_STEPS)]..at).filter(|at| !stretch.contains(at));
+                let detours = random.choose_multiple(detours, RIVALS).into_iter().map(|at| boards[at]);
+                lessons.extend(lesson(&boards[at], detours, table));
+            }
+        }
+    }
+    lessons
+}

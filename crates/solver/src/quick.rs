@@ -1,0 +1,16 @@
+//! A weak player, to tell hopeless deals from promising ones and forgiving deals from strict ones.
+
+use patience_core::Position;
+
+use crate::context::Context;
+use crate::pass::Pass;
+use crate::plan::Plan;
+
+/// The number of cards home after one narrow pass of the search, which draws as soon as `width` positions in a row
+/// have looked no better. Unless `blur` is 0 it also misjudges positions, in a different way for each value.
+pub fn quick_game(position: &Position, width: u16, blur: u32) -> usize {
+    let mut context = Context::new(position);
+    let mut pass = Pass::new(Plan::quick(width.into(), blur, &context), &context);
+    pass.run(&mut context, u64::MAX);
+    position.after(&context.moves(&pass.best_steps())).map_or(0, |end| end.cards_home())
+}
