@@ -23,9 +23,9 @@ struct Fit {
     /// The widths of the passes to try on each deal
     #[arg(long, value_delimiter = ',', default_value = "16,80", value_parser = clap::value_parser!(u16).range(1..))]
     widths: Vec<u16>,
-    /// How many of the lowest cards start at home
-    #[arg(long, default_value_t = 0)]
-    head_start: usize,
+    /// For each pass, the cards that it must get home for the next to be tried
+    #[arg(long, value_delimiter = ',')]
+    least_home: Vec<usize>,
 }
 
 fn run(fit: &Fit) -> Result<(), Box<dyn Error>> {
@@ -36,7 +36,7 @@ fn run(fit: &Fit) -> Result<(), Box<dyn Error>> {
         let mut won = 0;
         for number in numbers.by_ref().take(fit.deals) {
             let deal = Deal { game: fit.game, seed: Seed::new(number)? };
-            won += u32::from(fitter.play(deal, fit.head_start, &fit.widths)?);
+            won += u32::from(fitter.play(&deal.position(), &fit.widths, &fit.least_home));
         }
         writeln!(io::stdout(), "round {round}: won {won} of {}, loss {:.3}", fit.deals, fitter.learn())?;
         fs::write(&fit.file, fitter.weights()).map_err(about_file)?;

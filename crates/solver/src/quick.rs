@@ -12,5 +12,10 @@ pub fn quick_game(position: &Position, width: u16, blur: u32) -> usize {
     let mut context = Context::new(position);
     let mut pass = Pass::new(Plan::quick(width.into(), blur, &context), &context);
     pass.run(&mut context, u64::MAX);
+    cards_home(position, &pass, &context)
+}
+
+/// At the end of the pass's best line.
+pub fn cards_home(position: &Position, pass: &Pass, context: &Context) -> usize {
     position.after(&context.moves(&pass.best_steps())).map_or(0, |end| end.cards_home())
 }

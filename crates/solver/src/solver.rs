@@ -9,8 +9,8 @@ use crate::pass::{Outcome, Pass};
 use crate::plan::{DEFAULT_MEMORY, Plan};
 use crate::tidy::tidy;
 
-const FIRST_WIDTH: usize = 10;
-const WIDENING: usize = 3;
+const FIRST_WIDTH: usize = 7;
+const WIDENING: usize = 4;
 const LEAST_MEMORY: usize = 1_000_000;
 /// More would overflow the 32-bit places in a pass, or a 32-bit address space.
 const MOST_MEMORY: usize = 1_000_000_000;

@@ -5,11 +5,12 @@ mod lessons;
 mod model;
 
 use fastrand::Rng;
-use patience_core::{Column, Deal, Pile, Position, SetupError};
+use patience_core::Position;
 
 use crate::context::Context;
 use crate::pass::{Outcome, Pass};
 use crate::plan::{DEFAULT_MEMORY, Plan};
+use crate::quick::cards_home;
 use crate::weights::Weights;
 use lessons::Lesson;
 use model::Model;
@@ -30,18 +31,20 @@ impl Fitter {
     }
 
     /// Makes a pass at each width until one wins, and keeps its lessons. Returns whether one did.
-    /// The deal's `head_start` lowest cards start at home, for games that are too seldom won to learn from.
-    pub fn play(&mut self, deal: Deal, head_start: usize, widths: &[u16]) -> Result<bool, SetupError> {
-        let position = with_head_start(&deal.position(), head_start, &mut self.random)?;
-        let mut context = Context::with_weights(&position, self.model.weights());
-        for &width in widths {
+    /// It gives up on the deal if the nth pass gets fewer than `least_home[n]` cards home.
+    pub fn play(&mut self, position: &Position, widths: &[u16], least_home: &[usize]) -> bool {
+        let mut context = Context::with_weights(position, self.model.weights());
+        for (nth, &width) in widths.iter().enumerate() {
             let mut pass = Pass::new(Plan::new(width.into(), &context, DEFAULT_MEMORY), &context);
             if let Some(Outcome::Won) = pass.run(&mut context, u64::MAX) {
                 self.lessons.extend(lessons::from_win(&pass, &context, &mut self.random));
-                return Ok(true);
+                return true;
+            }
+            if least_home.get(nth).is_some_and(|&least| cards_home(position, &pass, &context) < least) {
+                break;
             }
         }
-        Ok(false)
+        false
     }
 
     /// Goes over the lessons once, and returns the mean loss.
@@ -54,15 +57,4 @@ impl Fitter {
     pub fn weights(&self) -> String {
         self.model.to_string()
     }
-}
-
-fn with_head_start(position: &Position, count: usize, random: &mut Rng) -> Result<Position, SetupError> {
-    let mut lowest: Vec<_> = position.piles().flat_map(|pile| position.pile(pile)).collect();
-    random.shuffle(&mut lowest);
-    lowest.sort_by_key(|card| card.face().rank);
-    lowest.truncate(count);
-    let rest =
-        |pile| position.pile(pile).iter().filter(|card| !lowest.contains(card)).map(|card| card.face()).collect();
-    let columns: Vec<Vec<_>> = Column::all().map(Pile::from).map(rest).collect();
-    Position::from_piles(position.game(), &columns, &rest(Pile::Stock), &[])
 }

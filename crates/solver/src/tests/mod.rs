@@ -1,0 +1,132 @@
+//! Each pruning rule against a search that prunes nothing. What the interface promises is tested in `tests/`.
+
+mod endings;
+
+use std::collections::HashMap;
+
+use fastrand::Rng;
+use patience_core::{Game, Move, Pile, Position};
+
+use crate::board::Board;
+use crate::choices::{self, Breadth};
+use crate::context::Context;
+use crate::deadlock::is_deadlocked;
+use crate::step::Step;
+use crate::{Solver, Verdict};
+use endings::{Ending, can_be_won, endings};
+
+/// Through the core, so that a step that stands for an illegal move fails too.
+fn after(position: &Position, step: Step) -> Position {
+    position.after(&Context::new(position).moves(&[step])).unwrap()
+}
+
+#[test]
+fn the_sample_has_wins_losses_twins_take_backs_and_rows() {
+    for game in Game::all() {
+        let count = |wanted: &dyn Fn(&Ending) -> bool| endings(game).iter().filter(|ending| wanted(ending)).count();
+        let offers = |ending: &Ending, kind: fn(&Move) -> bool| ending.position.legal_moves().iter().any(kind);
+        let has_twins = |position: &Position| {
+            let in_play = position.piles().filter(|pile| !matches!(pile, Pile::Foundation(_)));
+            let faces: Vec<_> = in_play.flat_map(|pile| position.pile(pile)).map(|card| card.face()).collect();
+            (1..faces.len()).any(|at| faces[..at].contains(&faces[at]))
+        };
+        assert!(count(&|ending| ending.winnable) >= 30, "{game}");
+        assert!(count(&|ending| !ending.winnable) >= 30, "{game}");
+        assert!(count(&|ending| offers(ending, |next| *next == Move::Draw)) >= 30, "{game}");
+        assert_eq!(count(&|ending| has_twins(&ending.position)) >= 30, game.rules().decks > 1, "{game}");
+        let take_backs = count(&|ending| offers(ending, |next| matches!(next, Move::TakeBack { .. })));
+        assert_eq!(take_backs >= 30, game.rules().take_back, "{game}");
+    }
+}
+
+/// This is also the test of the rules that act only through the search: one empty column for all, one parent for a
+/// fluid run, and only the waste's moves after a draw.
+#[test]
+fn verdicts_agree_with_unpruned_search() {
+    for Ending { position, winnable } in Game::all().flat_map(endings) {
+        match Solver::new(position).run(u64::MAX) {
+            Verdict::Won(line) => assert!(*winnable && position.after(&line).unwrap().is_won(), "{position}"),
+            Verdict::Lost => assert!(!winnable, "{} can be won:\n{position}", position.game()),
+            Verdict::Unknown => panic!("no verdict on\n{position}"),
+        }
+    }
+}
+
+#[test]
+fn safe_moves_never_lose_a_win() {
+    for game in Game::all() {
+        let mut checked = 0;
+        for Ending { position, .. } in endings(game).iter().filter(|ending| ending.winnable) {
+            for next in position.legal_moves().into_iter().map(|next| position.after(&[next]).unwrap()).take(3) {
+                let settled = after(&next, Step::Settle);
+                if settled != next && can_be_won(&settled) == Some(false) {
+                    assert_ne!(can_be_won(&next), Some(true), "{game}:\n{next}");
+                }
+                checked += usize::from(settled != next);
+            }
+        }
+        assert!(checked >= 20, "{game}: only {checked}");
+    }
+}
+
+#[test]
+fn the_solver_and_the_core_find_the_same_moves_safe() {
+    for Ending { position, .. } in Game::all().flat_map(endings) {
+        let context = Context::new(position);
+        assert_eq!(context.start.safe_pile(&context.table).is_some(), position.safe_move().is_some(), "{position}");
+    }
+}
+
+#[test]
+fn complete_steps_are_legal_and_keep_a_win() {
+    for Ending { position, winnable } in Game::all().flat_map(endings) {
+        let position = after(position, Step::Settle);
+        let (context, mut steps) = (Context::new(&position), Vec::new());
+        assert!(choices::list(&context.start, &context.table, Breadth::Complete, &mut steps));
+        steps.extend((context.start.stock_left() > 0).then_some(Step::Draw));
+        let next: Vec<_> = steps.into_iter().map(|step| after(&position, step)).collect();
+        if *winnable && !position.is_won() {
+            assert!(next.iter().any(|next| can_be_won(next) != Some(false)), "{position}");
+        }
+    }
+}
+
+/// Random shifts reach positions that differ only in the order of columns, or in which parent carries a run.
+#[test]
+fn positions_that_share_a_key_share_a_fate() {
+    let mut random = Rng::with_seed(1);
+    for game in Game::all() {
+        let mut checked = 0;
+        for Ending { position, .. } in endings(game) {
+            let (mut context, mut met, mut position) = (Context::new(position), HashMap::new(), position.clone());
+            for _ in 0..6 {
+                let key = context.judge.survey(&Board::new(&position), &context.table).key;
+                let earlier: &Position = met.entry(key).or_insert_with(|| position.clone());
+                if *earlier != position {
+                    if let (Some(first), Some(second)) = (can_be_won(earlier), can_be_won(&position)) {
+                        assert_eq!(first, second, "{game}:\n{earlier}\n{position}");
+                        checked += 1;
+                    }
+                    break;
+                }
+                let shifts = position.legal_moves().into_iter().filter(|next| matches!(next, Move::Shift { .. }));
+                let Some(shift) = random.choice(shifts.collect::<Vec<_>>()) else { break };
+                position.play(shift).unwrap();
+            }
+        }
+        assert!(checked >= 5, "{game}: only {checked}");
+    }
+}
+
+#[test]
+fn a_deadlocked_position_cannot_be_won() {
+    let mut deadlocks = 0;
+    for Ending { position, winnable } in Game::all().flat_map(endings) {
+        let context = Context::new(position);
+        if is_deadlocked(&context.start, &context.table) {
+            assert!(!winnable, "{position}");
+            deadlocks += 1;
+        }
+    }
+    assert!(deadlocks >= 20, "only {deadlocks}");
+}
