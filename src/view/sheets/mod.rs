@@ -34,12 +34,13 @@ pub fn dialog(session: &Session, dispatch: &Dispatch) -> Html {
         Some(Sheet::Link(text)) => ("Copy this link", saves::link(text)),
     };
     let close = || Msg::from(Command::Show(None));
-    let on_backdrop =
-        sometimes(dispatch, move |event: MouseEvent| (!keys::is_in(event.target(), ".sheet")).then(close));
+    // Clicks on the sheet bubble up to here, as does the `cancel` of a file picker.
+    let if_own = move |event: &Event| (event.target() == find("dialog")).then(close);
+    let on_backdrop = sometimes(dispatch, move |event: MouseEvent| if_own(&event));
     html! {
-        // `cancel` can be skipped by the browser; `close` always comes.
-        <dialog aria-labelledby="sheet-title" onclose={sometimes(dispatch, move |_| is_closed().then(close))}
-            onclick={on_backdrop}>
+        // `cancel` comes at once, but the browser may skip it; `close` always comes, but later.
+        <dialog aria-labelledby="sheet-title" oncancel={sometimes(dispatch, move |event| if_own(&event))}
+            onclose={sometimes(dispatch, move |_| is_closed().then(close))} onclick={on_backdrop}>
             if session.sheet.is_some() {
                 <div class="sheet" key={title}>
                     <h2 id="sheet-title" tabindex="-1">{ title }</h2>

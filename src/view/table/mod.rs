@@ -81,7 +81,7 @@ impl Table {
             revision: state.revision,
             pointer: None,
             gesture: gesture::Gesture::default(),
-            cursor: Spot { pile: Pile::Stock, index: 0 },
+            cursor: cursor::top_of(state.position(), Pile::Stock),
             by_keyboard: false,
             focus_cursor: false,
             scroll_to: None,
@@ -113,7 +113,7 @@ impl Table {
             self.start_motion(state);
             self.cursor = cursor::top_of(state.position(), self.cursor.pile);
             // The focused button may be about to vanish with its card.
-            self.focus_cursor = keys::is_in(document().active_element(), ".pile");
+            self.focus_cursor |= keys::is_in(document().active_element(), ".pile");
         }
         if std::mem::replace(&mut self.pointer, state.pointer) != state.pointer
             && let Some(Pointer::Hint(pointed) | Pointer::Played(pointed)) = state.pointer
