@@ -1,6 +1,7 @@
 //! `patience make-catalogue`. Budgets are in nodes, so the result is the same on any machine and after any pause.
 
 use std::io::Write;
+use std::ops::RangeInclusive;
 
 use clap::Args;
 use patience_catalogue::{Difficulty, Entry, Volume};
@@ -13,9 +14,8 @@ use crate::{Fallible, progress};
 
 /// The seeds that each thread tries between two saves.
 const BATCH: usize = 16;
-/// The games that the casual player gets on each deal, and the wins that make it easy. With no win it is hard.
+/// The games that the casual player gets on each deal.
 const TRIES: u32 = 12;
-const EASY_WINS: usize = 6;
 
 struct Recipe {
     size: usize,
@@ -23,17 +23,20 @@ struct Recipe {
     sieves: &'static [(u16, usize)],
     /// A deal that takes more nodes than this is dropped.
     nodes: u64,
-    /// The casual player's width, chosen so that each grade gets a good share.
+    /// The casual player's width, and its wins on a medium deal, chosen so that each grade gets a good share.
     casual_width: u16,
+    medium_wins: RangeInclusive<usize>,
 }
 
 fn recipe(game: Game) -> Recipe {
-    let usual = Recipe { size: 1000, sieves: &[], nodes: 100_000, casual_width: 8 };
+    let usual = Recipe { size: 1000, sieves: &[], nodes: 100_000, casual_width: 6, medium_wins: 1..=5 };
     match game {
-        // The first sieve passes about one deal in ten, and the second a quarter of those.
-        Game::DARWIN => Recipe { size: 500, sieves: &[(4, 48), (24, 72)], casual_width: 40, ..usual },
-        Game::TRIANGLE_ONE_DECK => Recipe { casual_width: 2, ..usual },
-        Game::DARWIN_CLASSIC => Recipe { casual_width: 3, ..usual },
+        // Few deals can be won, and these sieves drop most of the others in a millisecond.
+        Game::DARWIN => {
+            Recipe { size: 500, sieves: &[(16, 44), (100, 64)], nodes: 200_000, casual_width: 100, ..usual }
+        }
+        Game::TRIANGLE_ONE_DECK => Recipe { casual_width: 1, medium_wins: 1..=8, ..usual },
+        Game::DARWIN_CLASSIC => Recipe { casual_width: 1, medium_wins: 4..=8, ..usual },
         _ => usual,
     }
 }
@@ -95,8 +98,8 @@ fn examine(deal: Deal) -> Option<(Entry, Vec<Move>)> {
     let Verdict::Won(line) = Solver::new(&position).run(recipe.nodes) else { return None };
     let wins = |&blur: &u32| quick_game(&position, recipe.casual_width, blur) == position.rules().card_count();
     let difficulty = match (1..=TRIES).filter(wins).count() {
-        0 => Difficulty::Hard,
-        EASY_WINS.. => Difficulty::Easy,
+        wins if wins < *recipe.medium_wins.start() => Difficulty::Hard,
+        wins if wins > *recipe.medium_wins.end() => Difficulty::Easy,
         _ => Difficulty::Medium,
     };
     Some((Entry { seed: deal.seed, difficulty }, line))

@@ -5,12 +5,14 @@ mod endings;
 use std::collections::HashMap;
 
 use fastrand::Rng;
-use patience_core::{Game, Move, Pile, Position};
+use patience_core::{Column, Draw, Game, Move, Pile, Position};
 
 use crate::board::Board;
 use crate::choices::{self, Breadth};
 use crate::context::Context;
 use crate::deadlock::is_deadlocked;
+use crate::pass::{Outcome, Pass};
+use crate::plan::{DEFAULT_MEMORY, Plan};
 use crate::step::Step;
 use crate::{Solver, Verdict};
 use endings::{Ending, can_be_won, endings};
@@ -39,8 +41,6 @@ fn the_sample_has_wins_losses_twins_take_backs_and_rows() {
     }
 }
 
-/// This is also the test of the rules that act only through the search: one empty column for all, one parent for a
-/// fluid run, and only the waste's moves after a draw.
 #[test]
 fn verdicts_agree_with_unpruned_search() {
     for Ending { position, winnable } in Game::all().flat_map(endings) {
@@ -50,6 +50,23 @@ fn verdicts_agree_with_unpruned_search() {
             Verdict::Unknown => panic!("no verdict on\n{position}"),
         }
     }
+}
+
+/// Only such a pass may skip all but the waste's moves after a draw, and an earlier pass would often hide a fault.
+#[test]
+fn a_complete_pass_agrees_with_unpruned_search() {
+    let mut undecided = 0;
+    for Ending { position, winnable } in Game::all().flat_map(endings) {
+        let mut context = Context::new(position);
+        let mut plan = Plan::new(50, &context, DEFAULT_MEMORY);
+        plan.breadth = Breadth::Complete;
+        match Pass::new(plan, &context).run(&mut context, u64::MAX) {
+            Some(Outcome::Won) => assert!(winnable, "{position}"),
+            Some(Outcome::Lost) => assert!(!winnable, "{} can be won:\n{position}", position.game()),
+            _ => undecided += 1,
+        }
+    }
+    assert!(undecided * 5 < Game::all().flat_map(endings).count(), "{undecided} undecided");
 }
 
 #[test]
@@ -91,7 +108,28 @@ fn complete_steps_are_legal_and_keep_a_win() {
     }
 }
 
-/// Random shifts reach positions that differ only in the order of columns, or in which parent carries a run.
+#[test]
+fn the_order_of_columns_counts_only_while_rows_are_to_come() {
+    let mut fates_changed = 0;
+    for Ending { position, winnable } in Game::all().flat_map(|game| endings(game).iter().step_by(3)) {
+        let faces = |pile| position.pile(pile).iter().map(|card| card.face()).collect::<Vec<_>>();
+        let mut columns: Vec<_> = Column::all().map(|column| faces(column.into())).collect();
+        columns.reverse();
+        let mirrored =
+            Position::from_piles(position.game(), &columns, &faces(Pile::Stock), &faces(Pile::Waste)).unwrap();
+        let mut context = Context::new(position);
+        let mut key = |position| context.judge.survey(&Board::new(position), &context.table).key;
+        let rows_to_come = position.rules().draw == Draw::Row && !position.pile(Pile::Stock).is_empty();
+        assert_eq!(key(position) != key(&mirrored), rows_to_come, "{position}");
+        if can_be_won(&mirrored) == Some(!winnable) {
+            assert!(rows_to_come, "{position}");
+            fates_changed += 1;
+        }
+    }
+    assert!(fates_changed > 0);
+}
+
+/// Random shifts reach positions that differ only in which empty column or which parent carries a run.
 #[test]
 fn positions_that_share_a_key_share_a_fate() {
     let mut random = Rng::with_seed(1);
