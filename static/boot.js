@@ -36,7 +36,7 @@
     const registration = await workers.register("sw.js");
     // An installed app can stay open for weeks without a navigation, which is when browsers look for updates.
     document.addEventListener("visibilitychange", () => {
-      if (!document.hidden) registration.update().catch(() => {});
+      if (!document.hidden) registration?.update().catch(() => {});
     });
   }
 

@@ -120,9 +120,13 @@ for (const button of ["Restart", "New deal"]) {
 }
 
 test("one action finishes a game", async ({ table }) => {
-  await table.open(link(winning("darwin"), -12));
+  const line = winning("darwin");
+  await table.open(link(line, line.moves.findLastIndex((move) => !move.endsWith("-f")) + 1));
+  await table.element.evaluate((element) => (window.before = element));
   await table.press("Finish");
   await expect(table.element).toHaveAttribute("data-status", "won");
+  // Cards glide only if their elements last.
+  expect(await table.element.evaluate((element) => element === window.before)).toBe(true);
 });
 
 test("the guide goes along with play, and stays away once it is done", async ({ table }) => {
@@ -175,11 +179,10 @@ test.describe("with animation", () => {
     const before = await table.piles();
     const first = before[run.from].length - 3;
     await table.card(run.from, first + 2).evaluate((card) => {
-      window.places = new Set();
+      window.places = new Set([card.style.translate]);
       new MutationObserver(() => window.places.add(card.style.translate)).observe(card, { attributes: true });
     });
     await table.tap(run.from, first);
-    await table.tap(run.to);
     expect((await table.piles())[run.to]).toEqual([...before[run.to], ...before[run.from].slice(first)]);
     expect(await table.moveCount()).toBe(run.moves.length + 5);
     // At the start, parked, and at the end.

@@ -46,7 +46,7 @@ for (const [kind, spoil] of [["corrupt", (text) => text.slice(0, -9)], ["newer",
   test(`${kind} data is set aside with a notice, and play goes on`, async ({ table, page, host }) => {
     await table.open("?seed=1");
     await table.tap("9", 8);
-    await page.goto(`${host.url}app/icon.svg`);
+    await page.goto(host.blank);
     const spoilt = Object.entries(await stored(page)).map(([key, text]) => [key, spoil(text)]);
     await page.evaluate((entries) => entries.forEach(([key, text]) => localStorage.setItem(key, text)), spoilt);
     await table.open("?seed=1");
@@ -140,7 +140,7 @@ test("a wrong, cut-off or huge file is named and changes nothing", async ({ tabl
 });
 
 test("storage written in format 1 opens whole", async ({ table, page, host }) => {
-  await page.goto(`${host.url}app/icon.svg`);
+  await page.goto(host.blank);
   await page.evaluate((items) => Object.assign(localStorage, items), JSON.parse(read("tests/fixtures/storage-v1.json")));
   await table.open();
   expect([await table.seed(), await table.moveCount()]).toEqual(["1", 3]);

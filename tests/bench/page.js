@@ -21,7 +21,7 @@ export async function load(bench) {
     await page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 200 });
     times["frame painted"].push(await number("performance.getEntriesByName('first-paint')[0].startTime"));
     shift = Math.max(shift, await number("shift"));
-    await page.goto(`${bench.site}app/icon.svg`);
+    await page.goto(new URL("/blank", bench.site).href);
     await page.goto(`${bench.site}?game=darwin`, { waitUntil: "commit" });
     times["playable, return visit"].push(await number("playable"));
     await page.close();

@@ -22,6 +22,7 @@ export async function serve() {
   const zipped = new Map();
   const server = createServer(async (request, response) => {
     if (host.down) return request.socket.destroy();
+    if (request.url === "/blank") return response.writeHead(200, { "content-type": "text/html" }).end('<link rel="icon" href="data:,">');
     const path = new URL(request.url ?? "", host.url).pathname.replace(/\/$/, "/index.html");
     const file = join(host.root, path.slice(FOLDER.length));
     const contents = path.startsWith(FOLDER) ? await readFile(file).catch(() => null) : null;
@@ -36,6 +37,8 @@ export async function serve() {
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   const host = {
     url: `http://127.0.0.1:${port}${FOLDER}`,
+    /** A page of the same origin without the game. */
+    blank: `http://127.0.0.1:${port}/blank`,
     root: DIST,
     down: false,
     /** @type {{path: string, bytes: number}[]} */

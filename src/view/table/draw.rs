@@ -56,8 +56,9 @@ impl Table {
                     // A new game gets new elements, which starts the deal's animation.
                     <><div key={state.dealt} class="contents" aria-hidden="true">{ for self.cards(state, &real_spots, &marking) }</div></>
                 </div>
-                { celebrating.then(confetti) }
-                { (settled || !state.alerts.is_empty()).then_some(panels) }
+                // Yew pairs children by place, and `None` takes none: the table would be built anew, and not glide.
+                { celebrating.then(confetti).unwrap_or_default() }
+                { if settled || !state.alerts.is_empty() { panels } else { Html::default() } }
             </div>
         }
     }
