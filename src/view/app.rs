@@ -9,7 +9,7 @@ use web_sys::{Event, EventTarget};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::table::{Table, TableEvent};
+use super::table::{self, Table, TableEvent};
 use super::widgets::{element, text};
 use super::{Dispatch, Msg, Shareable, bars, keys, later, panels, sheets, strip};
 use crate::browser::feedback::{self, Speaker};
@@ -222,8 +222,9 @@ impl App {
 
 /// These listeners last as long as the page.
 fn listen(dispatch: &Dispatch) {
+    let options = EventListenerOptions::enable_prevent_default();
     let on = |target: &EventTarget, name: &'static str, message: fn(&Event) -> Msg| {
-        let (dispatch, options) = (dispatch.clone(), EventListenerOptions::enable_prevent_default());
+        let dispatch = dispatch.clone();
         EventListener::new_with_options(target, name, options, move |event| dispatch.emit(message(event))).forget();
     };
     on(&window(), "popstate", |_| Command::Navigate { address: address::current(), save: address::save() }.into());
@@ -232,6 +233,7 @@ fn listen(dispatch: &Dispatch) {
     on(&window(), "pageshow", |_| Command::Visible(!document().hidden()).into());
     on(&document(), "visibilitychange", |_| Command::Visible(!document().hidden()).into());
     on(&document(), "keydown", |event| Msg::Key(event.clone().unchecked_into()));
+    EventListener::new_with_options(&document(), "touchend", options, table::suppress_click).forget();
     on(&window(), "newrelease", |_| {
         let text = "A new version is ready. It starts next time, or reload now: your game is saved.".into();
         Action::Alert(Alert { text, offer: Some(Offer::Reload) }).into()

@@ -3,7 +3,7 @@
 use patience_core::{Face, Rank, Spot};
 use yew::prelude::*;
 
-use super::table::Marks;
+use super::table::{Mark, Marks};
 use super::widgets::element;
 use crate::layout::{Print, Rect};
 
@@ -36,7 +36,7 @@ impl CardProps {
                 data-card={known.map(|(face, _)| face.to_string())}
                 data-in={known.map(|(_, spot)| spot.pile.to_string())}
                 data-index={known.map(|(_, spot)| spot.index.to_string())}>
-                { drawing(art) }
+                { drawing(art, marks.has(Mark::Covered)) }
             </div>
         }
     }
@@ -46,7 +46,7 @@ pub fn part(id: String, class: &'static str) -> Html {
     html! { <use href={id} {class} /> }
 }
 
-fn drawing(art: Art) -> Html {
+fn drawing(art: Art, covered: bool) -> Html {
     let (class, parts) = match art {
         Art::Hidden => return Html::default(),
         Art::Back => ("back", vec![part("#back".into(), "")]),
@@ -54,10 +54,10 @@ fn drawing(art: Art) -> Html {
             let (rank, suit) = (face.rank.letter(), face.suit.letter());
             let is_court = Rank::new(10).is_some_and(|ten| face.rank > ten);
             let body = match (print.detailed, is_court) {
-                (true, true) => format!("#court-{face}"),
-                (true, false) => format!("#pips-{face}"),
-                (false, true) => format!("#bust-{rank}"),
-                (false, false) => format!("#plain-{suit}"),
+                (true, true) => part(format!("#court-{face}"), "body"),
+                (true, false) => part(format!("#pips-{face}"), "body"),
+                (false, true) if !covered => part(format!("#bust-{rank}"), "body"),
+                (false, _) => part(format!("#plain-{suit}"), "body plain"),
             };
             let inset = if print.detailed { "translate(2 1) " } else { "" };
             let index = html! {
@@ -66,7 +66,7 @@ fn drawing(art: Art) -> Html {
                     { part(format!("#index-{suit}"), "suit") }
                 </g>
             };
-            (face.suit.name(), vec![index, part(body, if print.detailed { "body" } else { "body plain" })])
+            (face.suit.name(), vec![index, body])
         }
     };
     picture(class, parts)
@@ -80,5 +80,5 @@ pub fn picture(class: &'static str, parts: Vec<Html>) -> Html {
 /// A card in a dialog, or the back of one.
 pub fn sample(face: Option<Face>) -> Html {
     let art = face.map_or(Art::Back, |face| Art::Front(face, Print::of(36, false)));
-    element("span", "sample", vec![drawing(art)])
+    element("span", "sample", vec![drawing(art, false)])
 }

@@ -73,6 +73,7 @@ export async function recovery(bench) {
       await page.evaluate("void (window.timed = until('.light:is(.winnable, .lost)', 2000))");
       await page.keyboard.press("y");
       const proved = (await number("timed")) >= 0;
+      if ((await table.moveCount()) !== played + 1) throw new Error("The move off the line was not played");
       tally[!proved ? "open" : (await table.light.textContent()) === "Cannot be won" ? "lost" : "winnable"]++;
     }
     const share = Math.round((100 * (positions - tally.open)) / positions);

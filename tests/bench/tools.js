@@ -4,6 +4,8 @@ import { Table } from "../support/table.js";
 
 /** @typedef {{browser: import("@playwright/test").Browser, site: string}} Bench */
 
+const FINGER_DOWN_MS = 50;
+
 /** @param {number[]} values @param {number} share */
 export const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 
@@ -32,5 +34,12 @@ export async function phone({ browser, site }, slowdown) {
   const number = (expression) => page.evaluate(expression);
   /** @type {(expression: string) => Promise<number[]>} */
   const numbers = (expression) => page.evaluate(expression);
-  return { page, devtools, table: new Table(page, site), number, numbers };
+  const table = new Table(page, site);
+  // Playwright lifts at the moment of touching, which would count the work of the touch against the lift.
+  table.tapAt = async (point) => {
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point] });
+    await page.waitForTimeout(FINGER_DOWN_MS);
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  };
+  return { page, devtools, table, number, numbers };
 }

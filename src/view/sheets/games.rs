@@ -69,11 +69,14 @@ fn odds(game: Game, level: Level) -> String {
     if level != Level::Any {
         return "Every easy, medium, hard and daily deal is known to be winnable.".into();
     }
-    // The catalogue tries seeds in order from 1, so its density is the share that the solver won.
-    let (won, tried) =
-        patience_catalogue::entries(game).fold((0, 1), |(won, _), entry| (won + 1, entry.seed.number() as usize));
-    format!(
-        "A blind shuffle, which may be impossible. Our solver found a win in {}% of the deals it tried.",
-        (won * 100 + tried / 2) / tried
-    )
+    // Rounded from "Random deals" in docs/solver.md.
+    let measured = match game {
+        Game::TRIANGLE => "Our solver wins about 17 in 20.",
+        Game::TRIANGLE_ONE_DECK => "More than half are.",
+        Game::TRIANGLE_CLASSIC => "Our solver wins about 4 in 5.",
+        Game::DARWIN => "Our solver wins only about 1 in 50.",
+        Game::DARWIN_CLASSIC => "Our solver wins about 19 in 20.",
+        _ => "",
+    };
+    ["A blind shuffle, which may be impossible. ", measured].concat()
 }

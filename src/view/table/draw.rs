@@ -49,7 +49,7 @@ impl Table {
             <div class="board" {style}>
                 <div {class} ref={&self.element} data-game={deal.game.id()} data-seed={deal.seed.to_string()} data-status={status}
                     onpointerdown={&on_pointer} onpointermove={&on_pointer} onpointerup={&on_pointer}
-                    onpointercancel={&on_pointer} onpointerleave={&on_pointer}
+                    onpointercancel={&on_pointer} onpointerout={&on_pointer}
                     oncontextmenu={|event: MouseEvent| event.prevent_default()}>
                     { element("div", "contents", piles) }
                     { element("div", "contents", self.furniture(state)) }
@@ -78,7 +78,8 @@ impl Table {
                 if !pile.scrolls() {
                     marks.add(Mark::Pinned);
                 }
-                if index + 1 < pile.count && pile.step != Point::default() && art != Art::Hidden {
+                let is_fanned = pile.step != Point::default() && art != Art::Hidden;
+                if is_fanned && index + 1 < pile.count && !marks.has(Mark::Peeked) {
                     marks.add(Mark::Covered);
                 }
                 if marks.has(Mark::Dragged) {

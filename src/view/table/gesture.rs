@@ -2,7 +2,7 @@
 
 use gloo::timers::callback::Timeout;
 use patience_core::{Card, Intent, Pile, Spot};
-use web_sys::{Element, PointerEvent};
+use web_sys::{Element, Event, PointerEvent};
 
 use super::{Handled, Table, TableEvent, keys, spots};
 use crate::layout::Point;
@@ -55,9 +55,26 @@ impl Gesture {
     }
 }
 
+/// A tap on a card has been dealt with by now. The mouse events that the browser would add delay the next frame.
+pub fn suppress_click(touch_end: &Event) {
+    let is_in = |selector| keys::is_in(touch_end.target(), selector);
+    if touch_end.cancelable() && is_in(".table") && !is_in("button") {
+        touch_end.prevent_default();
+    }
+}
+
 impl Table {
     pub(super) fn on_pointer(&mut self, event: &PointerEvent, state: &State) -> Handled {
         let Some(table) = self.element.cast::<Element>() else { return (false, None) };
+        if event.type_() == "pointerout" {
+            // It follows every tap, when asking for the table's corner would force a layout.
+            let has_left = self.gesture.press.is_none() && !keys::is_in(event.related_target(), ".table");
+            let was_peeking = self.gesture.peek().is_some();
+            if has_left {
+                self.gesture.reset();
+            }
+            return (has_left && was_peeking, None);
+        }
         let corner = table.get_bounding_client_rect();
         let at = Point { x: event.client_x() - corner.x() as i32, y: event.client_y() - corner.y() as i32 };
         let is_ours = self.gesture.press.as_ref().map(|press| press.pointer == event.pointer_id());
@@ -83,7 +100,7 @@ impl Table {
                 self.gesture.reset();
             }
             // A second finger means a pinch.
-            ("pointerdown" | "pointercancel", _) | ("pointerleave", None) => self.gesture.reset(),
+            ("pointerdown" | "pointercancel", _) => self.gesture.reset(),
             _ => {}
         }
         let showing = (self.gesture.peek(), self.gesture.drag().is_some(), self.by_keyboard);
@@ -137,7 +154,6 @@ impl Table {
             _ if self.gesture.lingering => None,
             // Trying to drag a card that cannot be lifted gets the reason, as a tap would.
             Target::Card(spot) if press.strayed => Some(Action::Drop(spot, spot.pile).into()),
-
             Target::Pile(_) if press.strayed && self.target(at, state) != press.target => None,
             target => Some(Action::Tap(target).into()),
         }

@@ -15,7 +15,8 @@ use web_sys::{Element, HtmlElement, PointerEvent};
 use yew::NodeRef;
 
 pub use cursor::Stride;
-pub use marks::Marks;
+pub use gesture::suppress_click;
+pub use marks::{Mark, Marks};
 
 use super::{Dispatch, Msg, keys, later};
 use crate::browser;
