@@ -28,7 +28,7 @@ test.describe("with the service worker", () => {
     host.down = true;
     await table.open(`?game=darwin&seed=${catalogue("darwin").at(-1)}&utm_source=friend`);
     await table.press("Hint");
-    await expect(table.message).toContainText("To win");
+    await expect(table.message).toContainText("Press again");
     await table.press("New deal");
     await expect(table.light).toHaveText("Winnable");
   });

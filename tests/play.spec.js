@@ -133,8 +133,12 @@ test("the guide goes along with play, and stays away once it is done", async ({ 
   await table.open(FIRST_DEAL);
   await expect(table.message).toContainText("Tap a card");
   await table.tap("stock");
+  await expect(table.message).toContainText("Tap a card");
+  await table.tap("9", 8);
   await expect(table.message).toContainText("Ace to King");
   await table.press("Skip the guide");
+  await expect(table.message).toHaveCount(0);
+  for (let draws = 0; draws < 2; draws++) await table.tap("stock");
   await expect(table.message).toContainText("order of the stock");
   await table.press("OK");
   await table.reload();

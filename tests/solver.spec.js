@@ -18,15 +18,15 @@ for (const game of GAMES) {
 test("a hint shows the card and its destination, says it, and plays on the second press", async ({ table, page }) => {
   await table.open(known("triangle"));
   await table.flip("Play safe cards");
-  for (const kind of [/^To win, draw a card\.$/, /^To win, move the .* from column \d+ to column \d+\.$/]) {
+  for (const kind of [/^Press again to draw a card\.$/, /^Press again to move the \w+ of \w+ onto the \w+ of \w+\.$/]) {
     await table.press("Hint");
-    await expect(table.message).toContainText("To win");
+    await expect(table.message).toContainText("Press again");
     while (!kind.test(await table.message.textContent())) await table.press("Hint", "Hint");
     await table.press("Hint");
   }
   await table.press("Undo", "Hint");
-  await expect(table.message).toContainText("to column");
-  const [, from, to] = (await table.message.textContent()).match(/column (\d+) to column (\d+)/);
+  await expect(table.spoken).toContainText("to column");
+  const [, from, to] = (await table.spoken.textContent()).match(/column (\d+) to column (\d+)/);
   await expect(page.locator(".card.hinted").first()).toHaveAttribute("data-in", from);
   await expect(page.locator(".pile.destination")).toHaveAttribute("data-pile", to);
 });
@@ -36,7 +36,7 @@ test("after leaving the line, hints still win", async ({ table }) => {
   const model = new Model(game, seed);
   await table.open(known(game));
   await table.press("Hint");
-  await expect(table.message).toContainText("To win");
+  await expect(table.message).toContainText("Press again");
   const hint = await table.message.textContent();
   await table.play(model, model.legal().find((move) => move !== "d" && !hint.includes(`from column ${parseInt(move)} `)));
   await expect(table.light).toHaveText("Winnable");

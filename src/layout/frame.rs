@@ -16,6 +16,8 @@ pub struct Frame {
     pub foundations: Vec<Rect>,
     pub stock: Rect,
     pub waste: Rect,
+    /// The cards that show from under the waste's top one, and how much of each.
+    pub waste_covered: i32,
     pub waste_step: i32,
     pub waste_button: Rect,
     /// The backdrops of the piles that are not columns.
@@ -72,7 +74,7 @@ impl Frame {
         frame.foundations =
             grid(Rect::card((width - 4 * decks * (home + gap) + gap) / 2, pad, home), 4 * decks, 1, gap);
         frame.place_stock(stock, pad, width / 2);
-        let x = frame.waste.right() + 2 * frame.waste_step + pad;
+        let x = frame.waste.right() + frame.waste_covered * frame.waste_step + pad;
         frame.waste_button = Rect { x, y: stock.bottom() - FINGER, width: 3 * FINGER, height: FINGER };
         frame
     }
@@ -82,7 +84,7 @@ impl Frame {
         let card = (width * 10 / 140).min(height * 10 / 62);
         let (gap, pad) = ((card / 14).max(2), (card / 8).max(4));
         let stock = (card * 9 / 10).max(FINGER);
-        let side = Rect { x: 0, y: 0, width: stock * 5 / 2 + 3 * pad, height };
+        let side = Rect { x: 0, y: 0, width: stock * 11 / 4 + 3 * pad, height };
         let room = width - side.width - 2 * pad;
         let card = card.min(room * 10 / 104);
         let field_width = room.min(card * 12);
@@ -104,7 +106,9 @@ impl Frame {
     fn place_stock(&mut self, stock: Rect, gap: i32, right: i32) {
         self.stock = stock;
         self.waste = Rect { x: stock.right() + gap, ..stock };
-        self.waste_step = ((right - self.waste.right()) / 2).clamp(0, stock.width * 3 / 5);
+        let (room, with_suit) = (right - self.waste.right(), stock.width * 3 / 4);
+        self.waste_covered = (room / with_suit).clamp(1, 2);
+        self.waste_step = (room / self.waste_covered).clamp(0, with_suit);
         self.waste_button =
             Rect { x: stock.x, y: stock.y - FINGER, width: (right - stock.x).min(stock.width * 3), height: FINGER };
     }
@@ -114,7 +118,7 @@ impl Frame {
         let mirrored = |rect: Rect| width - rect.right();
         let shift = mirrored(self.field) - self.field.x;
         self.columns.iter_mut().for_each(|column| column.x += shift);
-        self.waste.x += 2 * self.waste_step;
+        self.waste.x += self.waste_covered * self.waste_step;
         let others = [&mut self.field, &mut self.stock, &mut self.waste, &mut self.waste_button];
         for rect in others.into_iter().chain(&mut self.foundations).chain(&mut self.trays) {
             rect.x = mirrored(*rect);

@@ -122,8 +122,6 @@ pub struct Layout {
     pub overflow: i32,
 }
 
-const WASTE_SPREAD: usize = 3;
-
 impl Layout {
     pub fn of(position: &Position, viewport: Viewport) -> Layout {
         let frame = Frame::of(position.rules(), viewport);
@@ -135,7 +133,11 @@ impl Layout {
                     let base = frame.columns[column.index()];
                     (base, Point { x: 0, y: column_step(base, count, frame.field, viewport.large_print) }, 0)
                 }
-                Pile::Waste => (frame.waste, Point { x: frame.waste_step, y: 0 }, count.saturating_sub(WASTE_SPREAD)),
+                Pile::Waste => (
+                    frame.waste,
+                    Point { x: frame.waste_step, y: 0 },
+                    count.saturating_sub(1 + frame.waste_covered as usize),
+                ),
                 Pile::Stock => squared(frame.stock),
                 Pile::Foundation(index) => squared(frame.foundations[usize::from(index)]),
             };

@@ -41,7 +41,7 @@ impl State {
         let Some(wish) = self.coach.wish.take() else { return };
         let way_back = Some(Offer::WayBack).filter(|_| !self.history().played().is_empty());
         match (wish, self.coach.outlook.clone()) {
-            (Wish::Hint, Outlook::Winnable(line)) => self.hint(line.first().copied(), "To win,", None),
+            (Wish::Hint, Outlook::Winnable(line)) => self.hint(line.first().copied(), "Press again to", None),
             (Wish::Watch, Outlook::Winnable(_)) => {
                 self.play.attempt.helped = true;
                 (self.playback, self.remark) = (Some(Playback::new(false)), None);
@@ -67,7 +67,8 @@ impl State {
             return self.say("No move leads anywhere new.".into(), Some(Offer::WayBack));
         };
         self.play.attempt.helped = true;
-        self.say(format!("{lead} {}.", words::advice(self.position(), hint)), offer);
+        self.say(format!("{lead} {}.", words::visible_advice(self.position(), hint)), offer);
+        self.speak(format!("{lead} {}.", words::advice(self.position(), hint)));
         self.pointer = Some(Pointer::Hint(hint));
     }
 
@@ -104,8 +105,12 @@ impl State {
             self.play.history.seek(played);
             self.play.attempt.helped = true;
             self.position_changed(Some(Motion { before, step: Vec::new() }));
-            let verdict =
-                if mistake { "The marked move was the mistake" } else { "After the marked move, no win is known" };
+            let verdict = match (mistake, self.history().undone().first() == Some(&Move::Draw)) {
+                (true, true) => "Drawing here was the mistake",
+                (true, false) => "The marked move was the mistake",
+                (false, true) => "You drew here, and after that no win is known",
+                (false, false) => "After the marked move, no win is known",
+            };
             self.say(format!("Back {}, where it is winnable. {verdict}.", words::count(distance, "move")), None);
             if let Some(&next) = self.history().undone().first() {
                 self.speak(format!("{} It was: {}.", self.spoken.1, words::advice(self.position(), next)));

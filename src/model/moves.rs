@@ -93,7 +93,7 @@ impl State {
         if self.settings.has(Switch::Autoplay) {
             step.extend(self.follow_ups(&step));
         }
-        if self.tip().is_some() {
+        if self.tip().zip(step.first()).is_some_and(|(tip, &first)| tip.is_answered_by(first)) {
             self.settings.tips_seen += 1;
         }
         self.advance(step);

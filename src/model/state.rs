@@ -11,6 +11,8 @@ use super::play::Play;
 use super::settings::{Level, Settings, Switch};
 use super::{Millis, words};
 
+const MOVES_BEFORE_LAST_TIP: usize = 5;
+
 /// What lies under a finger.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
@@ -241,7 +243,9 @@ impl State {
     /// The tip on show. It gives way to anything else that the page has to say.
     pub fn tip(&self) -> Option<Tip> {
         let quiet = self.remark.is_none() && self.playback.is_none() && self.ending.is_none() && !self.warns_of_loss();
-        let uses_solver = self.settings.has(Switch::Indicator) || self.play.attempt.helped;
+        // The last tip waits for the game to get going, so that skipping the guide does clear the line.
+        let under_way = self.history().played().len() >= MOVES_BEFORE_LAST_TIP;
+        let uses_solver = self.settings.has(Switch::Indicator) && under_way || self.play.attempt.helped;
         Tip::after(self.settings.tips_seen).filter(|&tip| quiet && (tip != Tip::SolverSeesStock || uses_solver))
     }
 

@@ -59,6 +59,17 @@ pub fn advice(position: &Position, legal: Move) -> String {
     }
 }
 
+/// The same for the eye, which does not count columns: "move the 7 of hearts onto the 8 of clubs".
+pub fn visible_advice(position: &Position, legal: Move) -> String {
+    let Some((from, to)) = ends(position, legal) else { return advice(position, legal) };
+    let card = position.card(from).map_or(String::new(), |card| card.face().name());
+    match (to, position.top(to)) {
+        (Pile::Column(_), Some(parent)) => format!("move the {card} onto the {}", parent.name()),
+        (Pile::Column(_), None) => format!("move the {card} to an empty column"),
+        _ => format!("move the {card} to a foundation"),
+    }
+}
+
 /// A step that was made, for those who cannot see it.
 pub fn report(before: &Position, step: &[Move]) -> String {
     let Some((&first, rest)) = step.split_first() else { return String::new() };

@@ -14,7 +14,8 @@ use crate::session::{Command, Sheet};
 pub fn header(state: &State, dispatch: &Dispatch) -> Html {
     let deal = state.play.deal();
     let daily = if state.play.attempt.daily.is_some() { " · daily" } else { "" };
-    let grade = patience_catalogue::difficulty(deal).map(|grade| [" · winnable, ", grade.name()].concat());
+    let winnable = if state.warns_of_loss() { " · was winnable, " } else { " · winnable, " };
+    let grade = patience_catalogue::difficulty(deal).map(|grade| [winnable, grade.name()].concat());
     let about = format!("#{}{daily}{}", deal.seed, grade.unwrap_or_default());
     let time = words::duration(state.play.clock.read(clock::now().ms));
     let clock = state.settings.has(Switch::Clock).then(|| text("span", "clock", &time));

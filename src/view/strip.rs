@@ -49,8 +49,10 @@ fn message(state: &State) -> Option<(&'static str, &str, Vec<Button>)> {
     if let Some(playback) = state.playback {
         return Some(("message", if playback.replay { "Replay" } else { "Solution" }, playback_controls(playback)));
     }
+    let warns = state.warns_of_loss() && state.ending.is_none();
+    let way_back = Some(Offer::WayBack).filter(|_| warns && !state.history().played().is_empty());
     if let Some(remark) = &state.remark {
-        return Some(("message", &remark.text, remark.offer.map(offered).into_iter().collect()));
+        return Some(("message", &remark.text, remark.offer.or(way_back).map(offered).into_iter().collect()));
     }
     if state.position().finishing_moves().is_some() {
         return Some((
@@ -59,9 +61,8 @@ fn message(state: &State) -> Option<(&'static str, &str, Vec<Button>)> {
             vec![button("Finish", Action::Finish).class("button primary")],
         ));
     }
-    if state.warns_of_loss() && state.ending.is_none() {
-        let way_back = (!state.history().played().is_empty()).then(|| offered(Offer::WayBack));
-        return Some(("message", LOST, way_back.into_iter().collect()));
+    if warns {
+        return Some(("message", LOST, way_back.map(offered).into_iter().collect()));
     }
     let tip = state.tip()?;
     let buttons = match tip {

@@ -138,7 +138,7 @@ static EDITIONS: [Edition; 5] = [
     Edition {
         id: "triangle-classic",
         name: "Eternal Triangle, classic",
-        summary: "The stock deals a row onto the columns, as in PySolFC.",
+        summary: "No waste: the stock deals a row onto the columns.",
         rules: Rules { draw: Draw::Row, take_back: true, ..TRIANGLE },
     },
     Edition {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use patience_core::{Deal, Game, Move, Position, Seed};
+use patience_core::{Deal, Game, Move, Position, Seed, parse_moves};
 use patience_solver::{Solver, Verdict, promising_moves, quick_game};
 
 const NODES: u64 = 100_000;
@@ -104,6 +104,20 @@ fn advice_ranks_exactly_the_legal_moves() {
     for (start, line) in Game::all().flat_map(|game| wins(game).take(1)) {
         for position in (0..line.len()).step_by(25).map(|played| start.after(&line[..played]).unwrap()) {
             assert_eq!(sorted(promising_moves(&position)), sorted(position.legal_moves()));
+        }
+    }
+}
+
+/// These lines come from another solver, so they pass through positions that this one would not choose.
+#[test]
+fn no_position_on_an_independent_winning_line_is_called_lost() {
+    for text in include_str!("../../core/tests/data/winning-lines.txt").lines() {
+        let [game, seed, _, moves] = text.splitn(4, ' ').collect::<Vec<_>>()[..] else { panic!("{text}") };
+        let line: Vec<_> = parse_moves(moves).map(|(_, read)| read.unwrap()).collect();
+        let start = deal(game.parse().unwrap(), seed.parse().unwrap());
+        for played in (0..line.len()).step_by(line.len() / 20) {
+            let verdict = Solver::new(&start.after(&line[..played]).unwrap()).run(NODES);
+            assert_ne!(verdict, Verdict::Lost, "{game} {seed} after {played} moves");
         }
     }
 }

@@ -40,7 +40,7 @@ pub fn games(session: &Session, dispatch: &Dispatch) -> Vec<Html> {
     let seed_box = html! {
         <form {onsubmit}>
             <label for="seed">{ "Seed or link" }</label>
-            <input id="seed" autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="go" />
+            <input id="seed" placeholder="A deal’s number" autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="go" />
             <button class="button">{ "Open" }</button>
         </form>
     };

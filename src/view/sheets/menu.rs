@@ -33,7 +33,8 @@ pub fn menu(state: &State, dispatch: &Dispatch) -> Vec<Html> {
         button("Export and import", Sheet::Backup).icon("export"),
         button("Keyboard", Sheet::Keys).icon("keyboard"),
     ];
-    vec![buttons("list", places, dispatch), text("h3", "", "This game"), buttons("list", this_game, dispatch)]
+    let this_game = element("div", "", vec![text("h3", "", "This game"), buttons("list", this_game, dispatch)]);
+    vec![element("div", "halves", vec![element("div", "", vec![buttons("list", places, dispatch)]), this_game])]
 }
 
 pub fn advice(state: &State, dispatch: &Dispatch) -> Vec<Html> {

@@ -78,7 +78,7 @@ fn chart(latest: &[Record]) -> Html {
         "",
         vec![
             element("ol", "chart", latest.iter().map(bar).collect()),
-            text("p", "aside", "Solid: won. Striped: won with help. Stub: not won. The taller, the longer it took."),
+            text("p", "aside", "Solid: won. Striped: won with help. Grey: not won. A taller bar took longer."),
         ],
     )
 }

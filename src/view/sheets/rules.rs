@@ -24,9 +24,12 @@ pub fn rules(game: Game, dispatch: &Dispatch) -> Vec<Html> {
     );
     let (build, run) = match rules.build {
         Build::AlternatingColour => {
-            ("In the columns, a card goes on the next rank up in the other colour.", "9S 8H 7C")
+            ("In the columns, a card goes on one that is a rank higher and of the other colour.", "9S 8H 7C")
         }
-        Build::InSuit => ("In the columns, a card goes on the next rank up in the same suit.", "9D 8D 7D"),
+        Build::InSuit => (
+            "In the columns, a card goes on one that is a rank higher and of the same suit. Each suit has its own colour here.",
+            "9D 8D 7D",
+        ),
     };
     let (lift, group) = match rules.lift {
         Lift::OneCard => {

@@ -120,6 +120,9 @@ impl Table {
         if !layout.scrolls() {
             marks.add(Mark::Pinned);
         }
+        if count > 0 {
+            marks.add(Mark::Covered);
+        }
         let (area, name, cursor) = (self.layout.area(layout), words::pile(position, pile), index_here(self.cursor));
         let dispatch = self.dispatch.clone();
         Piece::Pile(Box::new(PileProps {

@@ -146,7 +146,7 @@ impl<'a> Marking<'a> {
                     .for_each(|pile| self.pile(pile, Mark::Taught));
             }
             Tip::Stock => self.pile(Pile::Stock, Mark::Taught),
-            Tip::Hints | Tip::SolverSeesStock => {}
+            Tip::Hints | Tip::Games | Tip::SolverSeesStock => {}
         }
     }
 
