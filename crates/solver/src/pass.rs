@@ -33,7 +33,9 @@ pub enum Outcome {
     Lost,
     /// No board was left out, but some steps were.
     NeedsBreadth,
+    /// The other way round.
     NeedsWidth,
+    NeedsBoth,
 }
 
 pub struct Pass {
@@ -105,7 +107,8 @@ impl Pass {
                 self.start_layer();
             } else {
                 return Some(match (self.left_out_boards, self.left_out_steps) {
-                    (true, _) => Outcome::NeedsWidth,
+                    (true, true) => Outcome::NeedsBoth,
+                    (true, false) => Outcome::NeedsWidth,
                     (false, true) => Outcome::NeedsBreadth,
                     (false, false) => Outcome::Lost,
                 });

@@ -11,6 +11,8 @@ use crate::tidy::tidy;
 
 const FIRST_WIDTH: usize = 7;
 const WIDENING: usize = 4;
+/// A complete pass made on the side is this many times narrower than the purposeful one before it.
+const ASIDE_SHARE: usize = 16;
 const LEAST_MEMORY: usize = 1_000_000;
 /// More would overflow the 32-bit places in a pass, or a 32-bit address space.
 const MOST_MEMORY: usize = 1_000_000_000;
@@ -76,7 +78,7 @@ impl Solver {
                     tidy(&self.position, &self.context.moves(&pass.best_steps())).map_or(Verdict::Unknown, Verdict::Won)
                 }
                 Outcome::Lost => Verdict::Lost,
-                Outcome::NeedsBreadth | Outcome::NeedsWidth => Verdict::Unknown,
+                Outcome::NeedsBreadth | Outcome::NeedsWidth | Outcome::NeedsBoth => Verdict::Unknown,
             };
             self.plan = self.next_plan(plan, outcome);
             self.pass = None;
@@ -85,17 +87,24 @@ impl Solver {
     }
 
     fn next_plan(&self, mut plan: Plan, outcome: Outcome) -> Option<Plan> {
+        let of_width = |width, breadth| {
+            let mut plan = Plan::new(width, &self.context, self.memory);
+            (plan.breadth, plan.steers) = (breadth, !self.context.guide.is_empty());
+            plan
+        };
         match outcome {
             Outcome::Won | Outcome::Lost => return None,
             Outcome::NeedsBreadth => plan.breadth = Breadth::Complete,
             // The win may now lie far from the guide, so each width also gets a pass that does not steer.
-            Outcome::NeedsWidth if plan.steers => plan.steers = false,
-            Outcome::NeedsWidth if plan.width >= plan.layer_room => return None,
-            Outcome::NeedsWidth => {
-                let breadth = plan.breadth;
-                plan = Plan::new(plan.width * WIDENING, &self.context, self.memory);
-                (plan.breadth, plan.steers) = (breadth, !self.context.guide.is_empty());
+            _ if plan.steers => plan.steers = false,
+            _ if plan.is_aside => plan = of_width(plan.width * ASIDE_SHARE * WIDENING, Breadth::Purposeful),
+            _ if plan.width >= plan.layer_room => return None,
+            // In a tight spot, the only win may need a step without an evident purpose.
+            Outcome::NeedsBoth if plan.width >= FIRST_WIDTH * ASIDE_SHARE => {
+                plan = of_width(plan.width / ASIDE_SHARE, Breadth::Complete);
+                (plan.is_aside, plan.steers) = (true, false);
             }
+            Outcome::NeedsWidth | Outcome::NeedsBoth => plan = of_width(plan.width * WIDENING, plan.breadth),
         }
         Some(plan)
     }

@@ -109,15 +109,26 @@ fn advice_ranks_exactly_the_legal_moves() {
 }
 
 /// These lines come from another solver, so they pass through positions that this one would not choose.
+fn independent_wins() -> impl Iterator<Item = (Position, Vec<Move>)> {
+    include_str!("../../core/tests/data/winning-lines.txt").lines().map(|text| {
+        let [game, seed, _, moves] = text.splitn(4, ' ').collect::<Vec<_>>()[..] else { panic!("{text}") };
+        let line = parse_moves(moves).map(|(_, read)| read.unwrap()).collect();
+        (deal(game.parse().unwrap(), seed.parse().unwrap()), line)
+    })
+}
+
 #[test]
 fn no_position_on_an_independent_winning_line_is_called_lost() {
-    for text in include_str!("../../core/tests/data/winning-lines.txt").lines() {
-        let [game, seed, _, moves] = text.splitn(4, ' ').collect::<Vec<_>>()[..] else { panic!("{text}") };
-        let line: Vec<_> = parse_moves(moves).map(|(_, read)| read.unwrap()).collect();
-        let start = deal(game.parse().unwrap(), seed.parse().unwrap());
+    for (start, line) in independent_wins() {
         for played in (0..line.len()).step_by(line.len() / 20) {
-            let verdict = Solver::new(&start.after(&line[..played]).unwrap()).run(NODES);
-            assert_ne!(verdict, Verdict::Lost, "{game} {seed} after {played} moves");
+            let position = start.after(&line[..played]).unwrap();
+            assert_ne!(Solver::new(&position).run(NODES), Verdict::Lost, "{position}");
         }
     }
+}
+
+#[test]
+fn a_win_is_found_where_purposeful_steps_alone_find_none() {
+    let (start, line) = independent_wins().find(|(start, _)| *start == deal(Game::DARWIN, 571)).unwrap();
+    assert!(matches!(Solver::new(&start.after(&line[..120]).unwrap()).run(4 * NODES), Verdict::Won(_)));
 }
