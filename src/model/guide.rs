@@ -25,7 +25,9 @@ impl Tip {
         match self {
             Tip::Columns | Tip::Foundations => first != Move::Draw,
             Tip::Stock => first == Move::Draw,
-            Tip::Hints | Tip::Games | Tip::SolverSeesStock => true,
+            Tip::Hints | Tip::Games => true,
+            // It comes in mid-play, when a quick move would sweep it away unread.
+            Tip::SolverSeesStock => false,
         }
     }
 

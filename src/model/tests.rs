@@ -160,8 +160,10 @@ fn the_clock_runs_from_the_first_move_while_the_page_shows() {
 fn skipping_the_guide_still_tells_once_that_the_solver_sees_the_stock() {
     let mut state = first_deal();
     state.reduce(DRAW, 0);
-    assert_eq!(state.tip(), Some(Tip::Foundations));
+    assert_eq!(state.tip(), Some(Tip::Columns), "a draw does not show that building is understood");
     state.reduce(Action::SkipGuide, 0);
+    assert_eq!(state.tip(), None);
+    (0..4).for_each(|_| state.reduce(DRAW, 0));
     assert_eq!(state.tip(), Some(Tip::SolverSeesStock));
     state.reduce(Action::NextTip, 0);
     assert_eq!(state.tip(), None);
