@@ -7,9 +7,10 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 readonly TOOLS="${PATIENCE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/patience}"
 readonly TRUNK_VERSION=0.21.14
 readonly CONDA_RUST=1.96.0
+readonly BINARYEN=121
 readonly WASM=wasm32-unknown-unknown
-# A toolchain of our own, if there had to be one, goes before a system's that cannot build wasm.
-export PATH="$TOOLS/rust/bin:$TOOLS/bin:$PATH:$TOOLS/conda/bin:${CARGO_HOME:-$HOME/.cargo}/bin"
+# Tools of our own, if there had to be any, go before a system's that were not good enough.
+export PATH="$TOOLS/rust/bin:$TOOLS/bin:$TOOLS/conda/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
 
 has() { command -v "$1" >/dev/null; }
 
@@ -36,6 +37,13 @@ from_cargo() {
   hash -r
 }
 
+from_npm() {
+  has npm || return 1
+  echo "Installing $1 into $TOOLS" >&2
+  npm install --silent --global --prefix "$TOOLS" "$1"
+  hash -r
+}
+
 from_debian() {
   has apt-get && ((EUID == 0)) || return 1
   apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
@@ -52,10 +60,21 @@ need_rust() {
   rustup target add "$WASM"
 }
 
+has_wasm_opt() { has wasm-opt && (($(wasm-opt --version | cut -d' ' -f3) >= BINARYEN)); }
+
+# Offline, Trunk takes its tools from PATH instead of downloading others; so Cargo fetches first.
+trunk_release() {
+  cargo fetch --locked
+  has_wasm_opt && set -- "$@" --offline
+  exec trunk "$@" --release --locked
+}
+
 need_build_tools() {
   need_rust
   has trunk || from_conda conda "trunk=$TRUNK_VERSION" || from_cargo trunk --version "$TRUNK_VERSION" --locked
-  has wasm-opt || from_conda conda binaryen=121 || from_cargo wasm-opt --locked
+  # The wasm-opt on crates.io is too old to read what wasm-bindgen writes.
+  has_wasm_opt || from_conda conda "binaryen=$BINARYEN" || from_npm "binaryen@$BINARYEN" ||
+    echo "Trunk will download wasm-opt" >&2
   # It has to match the library exactly.
   local bindgen
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
