@@ -31,6 +31,9 @@ test.describe("with the service worker", () => {
     await expect(table.message).toContainText("Press again");
     await table.press("New deal");
     await expect(table.light).toHaveText("Winnable");
+    await page.setViewportSize({ width: 1440, height: 900 });
+    await page.locator('use[href*="#court"]').first().waitFor();
+    await expect.poll(() => table.undrawn()).toBe(0);
   });
 
   test("release A, then B, then offline: it starts, and the save is there", async ({ table, page, host, context }, info) => {

@@ -62,12 +62,11 @@ test("a finger, or the button, scrolls a column that is too long", async ({ tabl
 test("a phone has wide, plain cards and a large screen has pips and courts", async ({ table, page }) => {
   await table.open("?game=darwin&seed=1");
   expect(Math.min(...(await boxes(page.locator("[data-card], [data-pile]"))).map((box) => box.width))).toBeGreaterThanOrEqual(36);
-  const detailed = page.locator('[data-card] use:is([href^="#pips"], [href^="#court"])');
+  const detailed = page.locator('[data-card] use:is([href*="#pips"], [href*="#court"])');
   await expect(detailed).toHaveCount(0);
   await page.setViewportSize({ width: 1440, height: 900 });
   await expect(detailed).toHaveCount(80);
-  const undrawn = await page.locator("main use").evaluateAll((all) => all.filter((use) => !document.querySelector(use.href.baseVal)).length);
-  expect(undrawn).toBe(0);
+  await expect.poll(() => table.undrawn()).toBe(0);
 });
 
 test("left-handed puts the stock on the right", async ({ table }) => {

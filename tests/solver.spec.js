@@ -24,9 +24,10 @@ test("a hint shows the card and its destination, says it, and plays on the secon
     while (!kind.test(await table.message.textContent())) await table.press("Hint", "Hint");
     await table.press("Hint");
   }
-  await table.press("Undo", "Hint");
-  await expect(table.spoken).toContainText("to column");
-  const [, from, to] = (await table.spoken.textContent()).match(/column (\d+) to column (\d+)/);
+  const betweenColumns = /^Press again to .* column (\d+) to column (\d+)/;
+  await table.press("Hint");
+  while (!betweenColumns.test(await table.spoken.textContent())) await table.press("Hint", "Hint");
+  const [, from, to] = (await table.spoken.textContent()).match(betweenColumns);
   await expect(page.locator(".card.hinted").first()).toHaveAttribute("data-in", from);
   await expect(page.locator(".pile.destination")).toHaveAttribute("data-pile", to);
 });

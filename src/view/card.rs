@@ -7,6 +7,9 @@ use super::table::{Mark, Marks};
 use super::widgets::element;
 use crate::layout::{Print, Rect};
 
+/// The browser fetches it when a card first needs it. Until then, that card shows just its rank and suit.
+const LARGE_ART: &str = "app/large-cards.svg";
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Art {
     /// Deep in a squared pile, where drawing it would only cost time.
@@ -54,8 +57,8 @@ fn drawing(art: Art, covered: bool) -> Html {
             let (rank, suit) = (face.rank.letter(), face.suit.letter());
             let is_court = Rank::new(10).is_some_and(|ten| face.rank > ten);
             let body = match (print.detailed, is_court) {
-                (true, true) => part(format!("#court-{face}"), "body"),
-                (true, false) => part(format!("#pips-{face}"), "body"),
+                (true, true) => part(format!("{LARGE_ART}#court-{face}"), "body"),
+                (true, false) => part(format!("{LARGE_ART}#pips-{face}"), "body"),
                 (false, true) if !covered => part(format!("#bust-{rank}"), "body"),
                 (false, _) => part(format!("#plain-{suit}"), "body plain"),
             };

@@ -92,6 +92,11 @@ export class Table {
     });
   }
 
+  /** The parts of cards and icons that refer to a drawing that is not there. */
+  undrawn() {
+    return this.page.locator("main use").evaluateAll((parts) => parts.filter((part) => !(/** @type {SVGUseElement} */ (part).getBBox().width)).length);
+  }
+
   async moveCount() {
     return parseInt((await this.page.locator(".moves").textContent()) ?? "");
   }
