@@ -71,10 +71,10 @@ fn odds(game: Game, level: Level) -> String {
     }
     // Rounded from "Random deals" in docs/solver.md.
     let measured = match game {
-        Game::TRIANGLE => "Our solver wins about 17 in 20.",
+        Game::TRIANGLE => "Our solver wins about 9 in 10.",
         Game::TRIANGLE_ONE_DECK => "More than half are.",
-        Game::TRIANGLE_CLASSIC => "Our solver wins about 4 in 5.",
-        Game::DARWIN => "Our solver wins only about 1 in 50.",
+        Game::TRIANGLE_CLASSIC => "Our solver wins about 3 in 4.",
+        Game::DARWIN => "Our solver wins only about 1 in 40.",
         Game::DARWIN_CLASSIC => "Our solver wins about 19 in 20.",
         _ => "",
     };
