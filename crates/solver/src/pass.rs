@@ -224,3 +224,27 @@ impl Pass {
         places
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use patience_core::{Face, Game, Position};
+
+    use super::*;
+    use crate::plan::DEFAULT_MEMORY;
+
+    /// The sampled endings miss this case.
+    #[test]
+    fn a_draw_that_opens_the_spaces_to_any_card_adds_more_than_the_waste() {
+        let faces = |names: &str| names.split(' ').map(|name| name.parse().unwrap()).collect::<Vec<Face>>();
+        let adds_only_the_waste = |column, stock| {
+            let position = Position::from_piles(Game::DARWIN_CLASSIC, &[faces(column)], &faces(stock), &[]).unwrap();
+            let context = Context::new(&position);
+            let pass = Pass::new(Plan::new(0, &context, DEFAULT_MEMORY), &context);
+            let (draw, mut board) = (Link { parent: 0, step: Step::Draw }, context.start);
+            draw.step.play(&mut board, &context.table);
+            pass.has_only_the_waste_to_add(draw, &board, &context.table)
+        };
+        assert!(adds_only_the_waste("9H TH KH", "JH QH"));
+        assert!(!adds_only_the_waste("9H TH JH KH", "QH"));
+    }
+}
