@@ -38,7 +38,9 @@ test("after leaving the line, hints still win", async ({ table }) => {
   await table.open(known(game));
   await table.press("Hint");
   await expect(table.message).toContainText("Press again");
-  const hint = await table.message.textContent();
+  // Only the spoken hint names the column to keep away from.
+  await expect(table.spoken).toContainText(/Press again to (deal a row|move .* from column \d+ )/);
+  const hint = await table.spoken.textContent();
   await table.play(model, model.legal().find((move) => move !== "d" && !hint.includes(`from column ${parseInt(move)} `)));
   await expect(table.light).toHaveText("Winnable");
   await table.winByHints();
