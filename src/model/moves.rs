@@ -55,7 +55,7 @@ impl State {
     }
 
     fn select(&mut self, selection: Selection) {
-        let card = self.position().card(selection.spot).map_or(String::new(), |card| card.face().name());
+        let card = words::card_name(self.position(), selection.spot);
         let piles: Vec<_> = selection.destinations.iter().map(|&pile| words::pile(self.position(), pile)).collect();
         self.say(format!("The {card} can go to {}.", piles.join(" or ")), None);
         self.selection = Some(selection);

@@ -44,9 +44,13 @@ pub fn ends(position: &Position, legal: Move) -> Option<(Spot, Pile)> {
     }
 }
 
+pub fn card_name(position: &Position, spot: Spot) -> String {
+    position.card(spot).map_or(String::new(), |card| card.face().name())
+}
+
 /// "the 7 of hearts from column 3 to column 5"
 fn journey(position: &Position, from: Spot, to: Pile) -> String {
-    let card = position.card(from).map_or(String::new(), |card| card.face().name());
+    let card = card_name(position, from);
     format!("the {card} from {} to {}", pile(position, from.pile), pile(position, to))
 }
 
@@ -62,7 +66,7 @@ pub fn advice(position: &Position, legal: Move) -> String {
 /// The same for the eye, which does not count columns: "move the 7 of hearts onto the 8 of clubs".
 pub fn visible_advice(position: &Position, legal: Move) -> String {
     let Some((from, to)) = ends(position, legal) else { return advice(position, legal) };
-    let card = position.card(from).map_or(String::new(), |card| card.face().name());
+    let card = card_name(position, from);
     match (to, position.top(to)) {
         (Pile::Column(_), Some(parent)) => format!("move the {card} onto the {}", parent.name()),
         (Pile::Column(_), None) => format!("move the {card} to an empty column"),
