@@ -1,5 +1,7 @@
 //! Positions whose moves only go in circles.
 
+use std::collections::HashSet;
+
 use crate::{Column, Pile, Position, Status};
 
 impl Position {
@@ -10,8 +12,7 @@ impl Position {
             return false;
         }
         let (home, untidy) = (self.cards_home(), self.untidy_cards());
-        // Sorted. A hash set would cost the page more to download than it saves here.
-        let mut seen = vec![self.key()];
+        let mut seen = HashSet::from([self.key()]);
         let mut pending = vec![self.clone()];
         while let Some(position) = pending.pop() {
             for next in position.successors() {
@@ -19,9 +20,7 @@ impl Position {
                     return false;
                 }
                 budget -= 1;
-                let key = next.key();
-                if let Err(place) = seen.binary_search(&key) {
-                    seen.insert(place, key);
+                if seen.insert(next.key()) {
                     pending.push(next);
                 }
             }

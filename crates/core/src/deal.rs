@@ -1,8 +1,8 @@
 //! From a seed to the opening position.
 
-use std::{error::Error, fmt, str::FromStr};
+use std::{cmp::Ordering, error::Error, fmt, str::FromStr};
 
-use crate::{Card, Column, Game, Pile, Position, Tableau, shuffle::shuffled};
+use crate::{Card, Column, Face, Game, Pile, Position, SetupError, Tableau, shuffle::shuffled};
 
 /// A deal's number, from 1 to 10^21 - 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -65,14 +65,36 @@ pub struct Deal {
 
 impl Deal {
     pub fn position(self) -> Position {
-        let rules = self.game.rules();
-        let mut deck: Vec<Card> = Card::numbered(shuffled(rules.decks, self.seed).into_iter().rev()).collect();
+        Position::deal_out(self.game, &self.pack())
+    }
+
+    /// The shuffled cards. They are dealt from the end.
+    pub fn pack(self) -> Vec<Face> {
+        shuffled(self.game.rules().decks, self.seed)
+    }
+}
+
+impl Position {
+    /// Deals from the end of a pack that is in an order of the caller's choosing.
+    pub fn dealt(game: Game, pack: &[Face]) -> Result<Position, SetupError> {
+        for face in Face::deck() {
+            match pack.iter().filter(|&&other| other == face).count().cmp(&game.rules().decks) {
+                Ordering::Less => return Err(SetupError::MissingFromPack(face)),
+                Ordering::Equal => {}
+                Ordering::Greater => return Err(SetupError::TooManyCopies(face)),
+            }
+        }
+        Ok(Position::deal_out(game, pack))
+    }
+
+    fn deal_out(game: Game, pack: &[Face]) -> Position {
+        let mut deck: Vec<Card> = Card::numbered(pack.iter().rev().copied()).collect();
         deck.reverse();
-        let rounds: Vec<_> = match rules.tableau {
+        let rounds: Vec<_> = match game.rules().tableau {
             Tableau::Triangle { filled } => (1..filled).chain([0]).map(|first| first..filled).collect(),
             Tableau::Block { rows } => vec![0..Column::COUNT; rows],
         };
-        let mut position = Position::empty(self.game);
+        let mut position = Position::empty(game);
         for column in rounds.into_iter().flatten().filter_map(Column::new) {
             position.pile_mut(column.into()).extend(deck.pop());
         }

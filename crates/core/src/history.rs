@@ -3,9 +3,10 @@
 use crate::{Deal, IllegalMove, Move, Position, Transfer};
 
 /// Moves are grouped in steps: what a player did at once, such as a move and its automatic follow-ups.
+/// `D` is whatever the caller calls the deal by.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct History {
-    deal: Deal,
+pub struct History<D = Deal> {
+    deal: D,
     position: Position,
     /// Those played, then those that were undone.
     moves: Vec<Move>,
@@ -17,11 +18,25 @@ pub struct History {
 
 impl History {
     pub fn new(deal: Deal) -> History {
-        History { deal, position: deal.position(), moves: Vec::new(), step_starts: Vec::new(), transfers: Vec::new() }
+        History::starting_at(deal, deal.position())
+    }
+}
+
+impl<D: Copy> History<D> {
+    /// For a deal whose cards do not follow from a seed.
+    pub fn starting_at(deal: D, start: Position) -> History<D> {
+        History { deal, position: start, moves: Vec::new(), step_starts: Vec::new(), transfers: Vec::new() }
     }
 
-    pub fn deal(&self) -> Deal {
+    pub fn deal(&self) -> D {
         self.deal
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> Position {
+        let mut position = self.position.clone();
+        self.transfers.iter().rev().for_each(|&transfer| position.revert(transfer));
+        position
     }
 
     pub fn position(&self) -> &Position {

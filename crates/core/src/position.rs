@@ -38,6 +38,8 @@ pub enum SetupError {
     /// More copies of this card would be home than of the card below it.
     GapInFoundation(Face),
     NoWasteInThisGame,
+    /// A pack to deal from lacks this card, or a copy of it.
+    MissingFromPack(Face),
 }
 
 impl fmt::Display for SetupError {
@@ -47,6 +49,7 @@ impl fmt::Display for SetupError {
             SetupError::TooManyCopies(face) => write!(f, "there are more copies of {face} than decks"),
             SetupError::GapInFoundation(face) => write!(f, "{face} is missing, but no foundation can hold it"),
             SetupError::NoWasteInThisGame => f.write_str("this game has no waste"),
+            SetupError::MissingFromPack(face) => write!(f, "the pack lacks a {face}"),
         }
     }
 }
@@ -197,25 +200,5 @@ impl Position {
         let code = |card: &Card| u64::from(card.face().rank.number()) << 2 | card.face().suit as u64;
         let codes = piles.flat_map(|pile| pile.iter().map(code).chain([1])).chain([self.stock.len() as u64]);
         codes.fold(FNV_PRIME, |hash, code| (hash ^ code).wrapping_mul(FNV_PRIME).rotate_left(23))
-    }
-}
-
-/// A line for each column and the stock (next card first), then the waste and the foundations' tops, if any.
-impl fmt::Display for Position {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        fn row<'a>(name: impl fmt::Display, cards: impl Iterator<Item = &'a Card>) -> String {
-            cards.fold(format!("{name}:"), |line, card| format!("{line} {}", card.face()))
-        }
-        let mut rows: Vec<_> = Column::all().map(|column| row(column, self.pile(column.into()).iter())).collect();
-        rows.push(row(Pile::Stock, self.stock.iter().rev()));
-        if !self.waste.is_empty() {
-            rows.push(row(Pile::Waste, self.waste.iter()));
-        }
-        let mut tops: Vec<_> = self.foundations.iter().filter_map(|pile| pile.last()).collect();
-        tops.sort_by_key(|card| card.face().to_string());
-        if !tops.is_empty() {
-            rows.push(row("foundations", tops.into_iter()));
-        }
-        f.write_str(&rows.join("\n"))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{error::Error, fmt, str::FromStr};
 
-use crate::{Face, Rank, Suit};
+use crate::{Column, Face, Rank, Suit};
 
 /// The shape in which the columns are dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +60,15 @@ pub struct Rules {
 impl Rules {
     pub fn card_count(&self) -> usize {
         52 * self.decks
+    }
+
+    /// The cards in the stock at the deal.
+    pub fn stock_size(&self) -> usize {
+        let in_columns = match self.tableau {
+            Tableau::Triangle { filled } => (1..=filled).sum(),
+            Tableau::Block { rows } => rows * Column::COUNT,
+        };
+        self.card_count() - in_columns
     }
 
     pub fn foundation_count(&self) -> usize {
