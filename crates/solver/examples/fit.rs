@@ -30,7 +30,7 @@ struct Fit {
 
 fn run(fit: &Fit) -> Result<(), Box<dyn Error>> {
     let about_file = |error| format!("{}: {error}", fit.file.display());
-    let mut fitter = Fitter::new(&fs::read_to_string(&fit.file).map_err(about_file)?);
+    let mut fitter = Fitter::new(&fs::read_to_string(&fit.file).map_err(about_file)?)?;
     let mut numbers = fit.first.number()..;
     for round in 1..=fit.rounds {
         let mut won = 0;

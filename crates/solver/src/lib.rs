@@ -17,33 +17,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod advice;
-mod board;
-mod cards;
-mod choices;
-mod context;
-mod deadlock;
-mod features;
+// The coach builds on these two. They are not part of the library's interface, and may change in any release.
+#[doc(hidden)]
+pub mod board;
+#[doc(hidden)]
+pub use search::ending::EndingSearch;
+
+mod eval;
 #[cfg(feature = "fit")]
 #[doc(hidden)]
 pub mod fit;
-mod guide;
-mod judge;
-mod outlook;
-mod pass;
-mod plan;
-mod profile;
-mod quick;
-mod seen;
-mod solver;
-mod stage;
-mod step;
-mod table;
+mod search;
 #[cfg(test)]
 mod tests;
-mod tidy;
-mod weights;
 
-pub use advice::promising_moves;
-pub use quick::quick_game;
-pub use solver::{Solver, Verdict};
+pub use search::advice::promising_moves;
+pub use search::quick::quick_game;
+pub use search::solver::{Solver, Verdict};

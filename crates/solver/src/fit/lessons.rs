@@ -2,15 +2,14 @@
 
 use fastrand::Rng;
 
+use crate::board::choices::{self, Breadth};
+use crate::board::step::Step;
 use crate::board::{Board, COLUMNS, WASTE};
-use crate::choices::{self, Breadth};
-use crate::context::Context;
-use crate::features::{self, Tally};
-use crate::outlook;
-use crate::pass::Pass;
-use crate::profile::{Profile, Profiles};
-use crate::step::Step;
-use crate::table::Table;
+use crate::eval::features::{self, FeatureSink};
+use crate::eval::piles::{ColumnSummary, Piles};
+use crate::eval::relations;
+use crate::search::context::Context;
+use crate::search::pass::Pass;
 
 /// The wrong answers in a lesson, at most.
 const RIVALS: usize = 8;
@@ -30,63 +29,67 @@ pub struct Lesson {
 
 struct Counts([i32; features::COUNT]);
 
-impl Tally for Counts {
+impl FeatureSink for Counts {
     fn add(&mut self, feature: usize, amount: i32) {
         self.0[feature] += amount;
     }
 }
 
-fn count(board: &Board, table: &Table) -> Counts {
-    let (mut counts, mut profiles) = (Counts([0; _]), Profiles::default());
+fn count(board: &Board, Context { rulebook, evaluator, .. }: &Context) -> Counts {
+    let (mut counts, mut piles) = (Counts([0; _]), Piles::default());
     for column in 0..COLUMNS {
-        profiles.add(column, &Profile::new(board.pile(column), table, table.stage(board.stock_left()), &mut counts));
+        piles.add(column, &ColumnSummary::new(board.pile(column), rulebook, &mut counts));
     }
     let waste = board.pile(WASTE);
-    (0..waste.len()).for_each(|height| profiles.waste.push(&waste[..height], waste[height], table, &mut counts));
-    outlook::describe(board, table, &profiles, &mut counts);
+    (0..waste.len()).for_each(|height| piles.waste.push(&waste[..height], waste[height], rulebook, &mut counts));
+    relations::describe(board, rulebook, evaluator.forecast(board), &piles, &mut counts);
     counts
 }
 
-fn lesson(right: &Board, wrong: impl Iterator<Item = Board>, table: &Table) -> Option<Lesson> {
-    let right_counts = count(right, table);
+fn lesson(right: &Board, wrong: impl Iterator<Item = Board>, context: &Context) -> Option<Lesson> {
+    let right_counts = count(right, context);
     let difference = |board| {
         let differences =
-            count(&board, table).0.into_iter().zip(right_counts.0).map(|(its, right)| (its - right) as i16);
+            count(&board, context).0.into_iter().zip(right_counts.0).map(|(its, right)| (its - right) as i16);
         (0..).zip(differences).filter(|&(_, by)| by != 0).collect::<Vec<_>>()
     };
     let rivals: Vec<_> = wrong.map(difference).filter(|rival| !rival.is_empty()).collect();
-    (!rivals.is_empty()).then(|| Lesson { phase: table.stage(right.stock_left()).phase, rivals })
+    (!rivals.is_empty()).then(|| Lesson { phase: context.evaluator.forecast(right).phase, rivals })
 }
 
-fn after(mut board: Board, step: Step, table: &Table) -> Board {
-    step.play(&mut board, table);
+fn after(mut board: Board, step: Step, context: &Context) -> Board {
+    context.play(step, &mut board);
     board
 }
 
-pub fn from_win(pass: &Pass, Context { table, start, .. }: &Context, random: &mut Rng) -> Vec<Lesson> {
+pub fn from_win(pass: &Pass, context: &Context, random: &mut Rng) -> Vec<Lesson> {
     let mut boards: Vec<Board> = Vec::new();
-    for link in &pass.trail {
-        boards.push(after(*boards.get(link.parent as usize).unwrap_or(start), link.step, table));
+    for edge in &pass.tree {
+        boards.push(after(*boards.get(edge.parent as usize).unwrap_or(&context.start), edge.step, context));
     }
     let (mut lessons, mut steps) = (Vec::new(), Vec::new());
     for stretch in pass.best_places().chunk_by(|&a, &b| boards[a].stock_left() == boards[b].stock_left()) {
         let last = &boards[stretch[stretch.len() - 1]];
         let layer: Vec<_> = boards.iter().filter(|board| board.stock_left() == last.stock_left()).collect();
         for _ in (0..DRAW_LESSONS).filter(|_| last.stock_left() > 0) {
-            lessons.extend(lesson(last, (0..RIVALS).filter_map(|_| random.choice(&layer)).map(|&&board| board), table));
+            lessons.extend(lesson(
+                last,
+                (0..RIVALS).filter_map(|_| random.choice(&layer)).map(|&&board| board),
+                context,
+            ));
         }
         for (index, &at) in stretch.iter().enumerate().skip(1) {
             if random.f32() < SIBLING_CHANCE {
                 let parent = boards[stretch[index - 1]];
-                choices::list(&parent, table, Breadth::Purposeful, &mut steps);
+                choices::list(&parent, &context.rulebook, Breadth::Purposeful, &mut steps);
                 random.shuffle(&mut steps);
-                let siblings = steps.iter().take(RIVALS - 1).map(|&step| after(parent, step, table));
-                lessons.extend(lesson(&boards[at], siblings.chain([parent]), table));
+                let siblings = steps.iter().take(RIVALS - 1).map(|&step| after(parent, step, context));
+                lessons.extend(lesson(&boards[at], siblings.chain([parent]), context));
             }
             if random.f32() < DETOUR_CHANCE {
                 let detours = (stretch[index.saturating_sub(DETOUR_STEPS)]..at).filter(|at| !stretch.contains(at));
                 let detours = random.choose_multiple(detours, RIVALS).into_iter().map(|at| boards[at]);
-                lessons.extend(lesson(&boards[at], detours, table));
+                lessons.extend(lesson(&boards[at], detours, context));
             }
         }
     }

@@ -7,11 +7,11 @@ mod model;
 use fastrand::Rng;
 use patience_core::Position;
 
-use crate::context::Context;
-use crate::pass::{Outcome, Pass};
-use crate::plan::{DEFAULT_MEMORY, Plan};
-use crate::quick::cards_home;
-use crate::weights::Weights;
+pub use crate::eval::weights::WeightsError;
+use crate::search::context::Context;
+use crate::search::pass::{Outcome, Pass};
+use crate::search::plan::{DEFAULT_MEMORY, Plan};
+use crate::search::quick::cards_home;
 use lessons::Lesson;
 use model::Model;
 
@@ -26,8 +26,8 @@ pub struct Fitter {
 
 impl Fitter {
     /// Starts from the text of a weights file.
-    pub fn new(weights: &str) -> Fitter {
-        Fitter { model: Model::new(&Weights::read(weights)), lessons: Vec::new(), random: Rng::with_seed(1) }
+    pub fn new(weights: &str) -> Result<Fitter, WeightsError> {
+        Ok(Fitter { model: Model::new(&weights.parse()?), lessons: Vec::new(), random: Rng::with_seed(1) })
     }
 
     /// Makes a pass at each width until one wins, and keeps its lessons. Returns whether one did.

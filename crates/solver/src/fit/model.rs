@@ -5,9 +5,9 @@ use std::fmt;
 use fastrand::Rng;
 
 use super::lessons::Lesson;
-use crate::features::{COUNT, GROUPS};
-use crate::stage::PHASES;
-use crate::weights::{UNIT, Weights};
+use crate::eval::features::{COUNT, GROUPS};
+use crate::eval::forecast::PHASES;
+use crate::eval::weights::{UNIT, Weights};
 
 /// The step size at the start of a round. It falls to nothing by the end.
 const RATE: f32 = 0.002;

@@ -8,12 +8,12 @@ use fastrand::Rng;
 use patience_core::{Column, Draw, Game, Move, Pile, Position};
 
 use crate::board::Board;
-use crate::choices::{self, Breadth};
-use crate::context::Context;
-use crate::deadlock::is_deadlocked;
-use crate::pass::{Outcome, Pass};
-use crate::plan::{DEFAULT_MEMORY, Plan};
-use crate::step::Step;
+use crate::board::choices::{self, Breadth};
+use crate::board::deadlock::is_deadlocked;
+use crate::board::step::Step;
+use crate::search::context::Context;
+use crate::search::pass::{Outcome, Pass};
+use crate::search::plan::{DEFAULT_MEMORY, Plan};
 use crate::{Solver, Verdict};
 use endings::{Ending, can_be_won, endings};
 
@@ -90,7 +90,7 @@ fn safe_moves_never_lose_a_win() {
 fn the_solver_and_the_core_find_the_same_moves_safe() {
     for Ending { position, .. } in Game::all().flat_map(endings) {
         let context = Context::new(position);
-        assert_eq!(context.start.safe_pile(&context.table).is_some(), position.safe_move().is_some(), "{position}");
+        assert_eq!(context.start.safe_pile(&context.rulebook).is_some(), position.safe_move().is_some(), "{position}");
     }
 }
 
@@ -99,7 +99,7 @@ fn complete_steps_are_legal_and_keep_a_win() {
     for Ending { position, winnable } in Game::all().flat_map(endings) {
         let position = after(position, Step::Settle);
         let (context, mut steps) = (Context::new(&position), Vec::new());
-        assert!(choices::list(&context.start, &context.table, Breadth::Complete, &mut steps));
+        assert!(choices::list(&context.start, &context.rulebook, Breadth::Complete, &mut steps));
         steps.extend((context.start.stock_left() > 0).then_some(Step::Draw));
         let next: Vec<_> = steps.into_iter().map(|step| after(&position, step)).collect();
         if *winnable && !position.is_won() {
@@ -118,7 +118,7 @@ fn the_order_of_columns_counts_only_while_rows_are_to_come() {
         let mirrored =
             Position::from_piles(position.game(), &columns, &faces(Pile::Stock), &faces(Pile::Waste)).unwrap();
         let mut context = Context::new(position);
-        let mut key = |position| context.judge.survey(&Board::new(position), &context.table).key;
+        let mut key = |position| context.evaluator.summarise(&Board::new(position), &context.rulebook).key;
         let rows_to_come = position.rules().draw == Draw::Row && !position.pile(Pile::Stock).is_empty();
         assert_eq!(key(position) != key(&mirrored), rows_to_come, "{position}");
         if can_be_won(&mirrored) == Some(!winnable) {
@@ -138,7 +138,7 @@ fn positions_that_share_a_key_share_a_fate() {
         for Ending { position, .. } in endings(game) {
             let (mut context, mut met, mut position) = (Context::new(position), HashMap::new(), position.clone());
             for _ in 0..6 {
-                let key = context.judge.survey(&Board::new(&position), &context.table).key;
+                let key = context.evaluator.summarise(&Board::new(&position), &context.rulebook).key;
                 let earlier: &Position = met.entry(key).or_insert_with(|| position.clone());
                 if *earlier != position {
                     if let (Some(first), Some(second)) = (can_be_won(earlier), can_be_won(&position)) {
@@ -161,7 +161,7 @@ fn a_deadlocked_position_cannot_be_won() {
     let mut deadlocks = 0;
     for Ending { position, winnable } in Game::all().flat_map(endings) {
         let context = Context::new(position);
-        if is_deadlocked(&context.start, &context.table) {
+        if is_deadlocked(&context.start, &context.rulebook, context.evaluator.in_stock(&context.start)) {
             assert!(!winnable, "{position}");
             deadlocks += 1;
         }

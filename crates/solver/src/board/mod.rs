@@ -1,9 +1,17 @@
 //! The search's own position: flat, cheap to copy, and trusting its caller to make only legal moves.
+//! It holds the size of the stock but not its order, so the fair player can use it too.
 
-use patience_core::{Column, Draw, Pile, Position};
+pub mod cards;
+pub mod choices;
+pub mod deadlock;
+pub mod key;
+pub mod rulebook;
+pub mod step;
 
-use crate::cards::{self, Card, Cards, DECK, NO_CARD, RANK_ZERO};
-use crate::table::Table;
+use patience_core::{Column, Draw, Face, Pile, Position, View};
+
+use cards::{Card, Cards, DECK, NO_CARD, RANK_ZERO};
+use rulebook::Rulebook;
 
 pub const COLUMNS: usize = Column::COUNT;
 pub const WASTE: usize = COLUMNS;
@@ -35,16 +43,25 @@ pub fn pile_hash(cards: &[Card], height: usize) -> u64 {
 
 impl Board {
     pub fn new(position: &Position) -> Board {
+        let faces = |pile| position.pile(pile).iter().map(|card| card.face());
+        Board::of_piles(position.piles().map(|pile| (pile, faces(pile))), position.pile(Pile::Stock).len())
+    }
+
+    pub fn from_view(view: &View) -> Board {
+        Board::of_piles(view.face_up_piles().map(|(pile, faces)| (pile, faces.iter().copied())), view.unseen().len())
+    }
+
+    fn of_piles(piles: impl Iterator<Item = (Pile, impl Iterator<Item = Face>)>, stock_left: usize) -> Board {
         let mut board = Board {
             cards: [NO_CARD; _],
             bounds: [0; _],
             tops: [NO_CARD; _],
             hashes: [0; _],
             home: [RANK_ZERO; _],
-            stock_left: position.pile(Pile::Stock).len() as u8,
+            stock_left: stock_left as u8,
         };
-        for pile in position.piles() {
-            for card in position.pile(pile).iter().map(|card| cards::from_face(card.face())) {
+        for (pile, faces) in piles {
+            for card in faces.map(cards::from_face) {
                 match pile {
                     Pile::Column(column) => board.put(column.index(), card),
                     Pile::Waste => board.put(WASTE, card),
@@ -84,17 +101,21 @@ impl Board {
         &self.home
     }
 
-    pub fn all_home(&self, table: &Table) -> Cards {
-        self.home[table.rules.decks - 1]
+    pub fn all_home(&self, rulebook: &Rulebook) -> Cards {
+        self.home[rulebook.rules.decks - 1]
     }
 
     pub fn is_won(&self) -> bool {
         self.bounds[PILES] == 0 && self.stock_left == 0
     }
 
+    pub fn cards_home(&self) -> usize {
+        self.home.iter().map(|home| (home & DECK).count_ones() as usize).sum()
+    }
+
     /// The cards that a foundation would take now.
-    pub fn wanted(&self, table: &Table) -> Cards {
-        self.home[..table.rules.decks].iter().fold(0, |wanted, &home| wanted | cards::above(home) & !home) & DECK
+    pub fn wanted(&self, rulebook: &Rulebook) -> Cards {
+        self.home[..rulebook.rules.decks].iter().fold(0, |wanted, &home| wanted | cards::above(home) & !home) & DECK
     }
 
     /// The top cards of the foundations.
@@ -108,14 +129,16 @@ impl Board {
     }
 
     /// A pile whose top card is safe to send home.
-    pub fn safe_pile(&self, table: &Table) -> Option<usize> {
-        let safe = table.safe(self.all_home(table));
+    pub fn safe_pile(&self, rulebook: &Rulebook) -> Option<usize> {
+        let safe = rulebook.safe(self.all_home(rulebook));
         (0..PILES).find(|&pile| cards::has(safe, self.top(pile)))
     }
 
-    pub fn draw(&mut self, table: &Table) {
-        let first = if table.rules.draw == Draw::Row { 0 } else { WASTE };
-        for (card, pile) in table.next_draw(self.stock_left).zip(first..) {
+    /// `stock` is the whole stock, of which some may have been drawn already; the first card to come is its last.
+    pub fn draw(&mut self, rulebook: &Rulebook, stock: &[Card]) {
+        let first = if rulebook.rules.draw == Draw::Row { 0 } else { WASTE };
+        let drawn = stock[..self.stock_left.into()].iter().rev().take(rulebook.cards_per_draw());
+        for (&card, pile) in drawn.zip(first..) {
             self.put(pile, card);
             self.stock_left -= 1;
         }

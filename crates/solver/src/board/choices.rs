@@ -2,11 +2,10 @@
 
 use patience_core::Lift;
 
+use crate::board::cards::{self, Card, Cards, KINGS, NO_CARD};
+use crate::board::rulebook::{Rulebook, Stage};
+use crate::board::step::{Step, relay_capacity};
 use crate::board::{Board, COLUMNS, PILES, WASTE};
-use crate::cards::{self, Card, Cards, KINGS, NO_CARD};
-use crate::stage::Stage;
-use crate::step::{Step, relay_capacity};
-use crate::table::Table;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Breadth {
@@ -27,7 +26,7 @@ struct Group {
 
 struct Chooser<'a> {
     board: &'a Board,
-    table: &'a Table,
+    rulebook: &'a Rulebook,
     stage: &'a Stage,
     purposeful: bool,
     /// The cards that some column's top card takes, and those that an empty column takes now.
@@ -40,13 +39,13 @@ struct Chooser<'a> {
 }
 
 /// Replaces `steps` with those worth trying, and returns whether they are as good as complete.
-pub fn list(board: &Board, table: &Table, breadth: Breadth, steps: &mut Vec<Step>) -> bool {
+pub fn list(board: &Board, rulebook: &Rulebook, breadth: Breadth, steps: &mut Vec<Step>) -> bool {
     steps.clear();
-    let (stage, wanted, spaces) = (table.stage(board.stock_left()), board.wanted(table), board.spaces());
-    let onto_parent = cards::children(table.rules.build, board.column_tops());
+    let (stage, wanted, spaces) = (rulebook.stage(board.stock_left()), board.wanted(rulebook), board.spaces());
+    let onto_parent = cards::children(rulebook.rules.build, board.column_tops());
     let onto_space = if spaces == 0 { 0 } else { stage.fills_space };
     let purposeful = breadth == Breadth::Purposeful;
-    let mut chooser = Chooser { board, table, stage, purposeful, onto_parent, onto_space, spaces, wanted, steps };
+    let mut chooser = Chooser { board, rulebook, stage, purposeful, onto_parent, onto_space, spaces, wanted, steps };
 
     for from in (0..PILES).filter(|&from| cards::has(wanted, board.top(from))) {
         chooser.steps.push(Step::Home { from: from as u8 });
@@ -55,10 +54,10 @@ pub fn list(board: &Board, table: &Table, breadth: Breadth, steps: &mut Vec<Step
         chooser.steps.push(Step::Shift { from: WASTE as u8, to, count: 1 });
     }
     let heads = (0..COLUMNS).fold(cards::only(board.top(WASTE)), |heads, from| heads | chooser.shifts_from(from));
-    if table.rules.take_back {
+    if rulebook.rules.take_back {
         chooser.take_backs(heads & !onto_parent & !onto_space);
     }
-    !purposeful || stage.runs_are_fluid && !table.rules.take_back
+    !purposeful || stage.runs_are_fluid && !rulebook.rules.take_back
 }
 
 impl Chooser<'_> {
@@ -67,7 +66,7 @@ impl Chooser<'_> {
         let first = |columns: u64| columns & columns.wrapping_neg();
         let mut columns = 0;
         if cards::has(self.onto_parent, card) {
-            columns = (0..COLUMNS).map(|to| u64::from(self.table.builds(card, self.board.top(to))) << to).sum();
+            columns = (0..COLUMNS).map(|to| u64::from(self.rulebook.builds(card, self.board.top(to))) << to).sum();
         }
         if cards::has(self.onto_space, card) {
             // Empty columns are all alike, unless a row is still to fall on them.
@@ -83,14 +82,14 @@ impl Chooser<'_> {
         let mut heads = 0;
         for (height, &head) in pile.iter().enumerate().rev() {
             let under = if height == 0 { NO_CARD } else { pile[height - 1] };
-            let in_order = self.table.builds(head, under);
+            let in_order = self.rulebook.builds(head, under);
             if cards::has(self.onto_parent | self.onto_space, head) {
                 let group = Group { from, count: pile.len() - height, head, under };
                 if in_order { self.split_run(group) } else { self.move_run(group) }
             }
             if !in_order {
                 heads |= cards::only(head);
-                if self.table.rules.lift != Lift::AnyGroup {
+                if self.rulebook.rules.lift != Lift::AnyGroup {
                     break;
                 }
             }
@@ -100,7 +99,7 @@ impl Chooser<'_> {
 
     /// Takes a group off its parent, which gains nothing but to bare the parent.
     fn split_run(&mut self, group: Group) {
-        let lift = self.table.rules.lift;
+        let lift = self.rulebook.rules.lift;
         // A fluid run's parent need only be bare to go home: what could be built on it can go where the run would.
         let needs_a_reason = self.stage.runs_are_fluid || self.purposeful && lift != Lift::OrderedRun;
         if !needs_a_reason {
@@ -115,7 +114,7 @@ impl Chooser<'_> {
     /// Whether the run has a parent to go to, and is too long to get there unless the group goes first.
     fn lightens_run(&self, group: Group) -> bool {
         let pile = self.board.pile(group.from);
-        let (run, capacity) = (self.table.run(pile), relay_capacity(self.spaces));
+        let (run, capacity) = (self.rulebook.run(pile), relay_capacity(self.spaces));
         run > capacity && run - group.count <= capacity && cards::has(self.onto_parent, pile[pile.len() - run])
     }
 
@@ -136,17 +135,17 @@ impl Chooser<'_> {
             return true;
         }
         // Otherwise what it uncovers must have somewhere to go, or be a parent for something.
-        let run_head = |pile: &[Card]| pile.get(pile.len() - self.table.run(pile)).copied().unwrap_or(NO_CARD);
+        let run_head = |pile: &[Card]| pile.get(pile.len() - self.rulebook.run(pile)).copied().unwrap_or(NO_CARD);
         let pile = self.board.pile(from);
         let mut needy = (0..COLUMNS).map(|column| run_head(self.board.pile(column))).chain([self.board.top(WASTE)]);
         cards::has(self.onto_parent, run_head(&pile[..pile.len() - count]))
-            || needy.any(|card| self.table.builds(card, under))
+            || needy.any(|card| self.rulebook.builds(card, under))
     }
 
     fn offer(&mut self, group: Group, targets: u64, unearth: bool) {
         let (from, count) = (group.from as u8, group.count as u8);
         for to in cards::each(targets & !(1 << from)) {
-            if self.table.rules.lift != Lift::OneCard || group.count <= relay_capacity(self.spaces & !(1 << to)) {
+            if self.rulebook.rules.lift != Lift::OneCard || group.count <= relay_capacity(self.spaces & !(1 << to)) {
                 self.steps.push(if unearth {
                     Step::Unearth { from, to, count }
                 } else {
@@ -158,7 +157,7 @@ impl Chooser<'_> {
 
     /// With a purpose, a card comes back only to be the parent of a stranded one.
     fn take_backs(&mut self, stranded: Cards) {
-        let useful = if self.purposeful { cards::parents(self.table.rules.build, stranded) } else { Cards::MAX };
+        let useful = if self.purposeful { cards::parents(self.rulebook.rules.build, stranded) } else { Cards::MAX };
         for card in cards::each(self.board.showing() & useful & (self.onto_parent | self.onto_space)) {
             self.steps.extend(cards::each(self.targets(card)).map(|to| Step::TakeBack { card, to }));
         }

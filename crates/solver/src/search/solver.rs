@@ -2,12 +2,12 @@
 
 use patience_core::{Move, Position};
 
-use crate::choices::Breadth;
-use crate::context::Context;
-use crate::guide::Guide;
-use crate::pass::{Outcome, Pass};
-use crate::plan::{DEFAULT_MEMORY, Plan};
-use crate::tidy::tidy;
+use crate::board::choices::Breadth;
+use crate::search::context::Context;
+use crate::search::guide::Guide;
+use crate::search::pass::{Outcome, Pass};
+use crate::search::plan::{DEFAULT_MEMORY, Plan};
+use crate::search::tidy::tidy;
 
 const FIRST_WIDTH: usize = 7;
 const WIDENING: usize = 4;
@@ -16,7 +16,7 @@ const ASIDE_SHARE: usize = 16;
 const LEAST_MEMORY: usize = 1_000_000;
 /// More would overflow the 32-bit places in a pass, or a 32-bit address space.
 const MOST_MEMORY: usize = 1_000_000_000;
-/// The bytes that a search needs beside its pass: the judge's caches, the stages, the guide and the line.
+/// The bytes that a search needs beside its pass: the evaluator's caches, the stages, the guide and the line.
 const OVERHEAD: usize = 500_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,8 +60,8 @@ impl Solver {
     /// Offers a line that wins from `start`, a nearby position of the same deal, for the search to steer toward and
     /// rejoin. Call it before the first [`run`](Solver::run). A line that does not win is ignored.
     pub fn guide(&mut self, start: &Position, line: &[Move]) {
-        let Context { table, judge, guide, .. } = &mut self.context;
-        if let Some(new) = Guide::new(start, line, &self.position, table, judge) {
+        let Context { rulebook, evaluator, guide, .. } = &mut self.context;
+        if let Some(new) = Guide::new(start, line, &self.position, rulebook, evaluator) {
             *guide = new;
             self.plan.iter_mut().for_each(|plan| plan.steers = true);
         }

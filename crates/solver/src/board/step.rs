@@ -2,9 +2,9 @@
 
 use patience_core::{Column, Lift, Move};
 
+use crate::board::cards::{self, Card};
+use crate::board::rulebook::Rulebook;
 use crate::board::{Board, WASTE};
-use crate::cards::{self, Card};
-use crate::table::Table;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
@@ -38,22 +38,29 @@ impl Step {
     }
 
     /// Plays the step, and returns how many of its moves neither draw nor send a card home.
-    pub fn play(self, board: &mut Board, table: &Table) -> u32 {
-        self.play_aloud(board, table, &mut |_| {})
+    /// Only a draw looks at `stock`; see [`Board::draw`].
+    pub fn play(self, board: &mut Board, rulebook: &Rulebook, stock: &[Card]) -> u32 {
+        self.play_aloud(board, rulebook, stock, &mut |_| {})
     }
 
     /// As [`Step::play`], reporting each move as the core knows it.
-    pub fn play_aloud(self, board: &mut Board, table: &Table, report: &mut impl FnMut(Option<Move>)) -> u32 {
+    pub fn play_aloud(
+        self,
+        board: &mut Board,
+        rulebook: &Rulebook,
+        stock: &[Card],
+        report: &mut impl FnMut(Option<Move>),
+    ) -> u32 {
         let mut effort = 0;
         match self {
             Step::Settle => {}
             Step::Draw => {
-                board.draw(table);
+                board.draw(rulebook, stock);
                 report(Some(Move::Draw));
             }
             Step::Home { from } => send_home(board, from.into(), report),
             Step::Shift { from, to, count } | Step::Unearth { from, to, count } => {
-                effort = shift(board, table, [from, to, count].map(usize::from), report);
+                effort = shift(board, rulebook, [from, to, count].map(usize::from), report);
                 if matches!(self, Step::Unearth { .. }) {
                     send_home(board, from.into(), report);
                 }
@@ -65,11 +72,20 @@ impl Step {
                 effort = 2;
             }
         }
-        while let Some(pile) = board.safe_pile(table) {
+        while let Some(pile) = board.safe_pile(rulebook) {
             send_home(board, pile, report);
         }
         effort
     }
+}
+
+/// The moves that these steps make, one after another.
+pub fn moves(mut board: Board, steps: &[Step], rulebook: &Rulebook, stock: &[Card]) -> Vec<Move> {
+    let mut moves = Vec::new();
+    for step in steps {
+        step.play_aloud(&mut board, rulebook, stock, &mut |next| moves.extend(next));
+    }
+    moves
 }
 
 fn send_home(board: &mut Board, pile: usize, report: &mut impl FnMut(Option<Move>)) {
@@ -77,7 +93,7 @@ fn send_home(board: &mut Board, pile: usize, report: &mut impl FnMut(Option<Move
     report(Some(Column::new(pile).map_or(Move::WasteHome, Move::ColumnHome)));
 }
 
-fn shift(board: &mut Board, table: &Table, route: [usize; 3], report: &mut impl FnMut(Option<Move>)) -> u32 {
+fn shift(board: &mut Board, rulebook: &Rulebook, route: [usize; 3], report: &mut impl FnMut(Option<Move>)) -> u32 {
     let [from, to, count] = route;
     let mut moves = 0;
     let mut tell = |from: usize, to: usize, count: usize| {
@@ -87,7 +103,7 @@ fn shift(board: &mut Board, table: &Table, route: [usize; 3], report: &mut impl 
             None => Move::WasteToColumn(to),
         }));
     };
-    if count > 1 && from != WASTE && table.rules.lift == Lift::OneCard {
+    if count > 1 && from != WASTE && rulebook.rules.lift == Lift::OneCard {
         relay(route, board.spaces() & !(1 << to), &mut |from, to| tell(from, to, 1));
     } else {
         tell(from, to, count);

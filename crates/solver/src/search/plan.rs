@@ -1,12 +1,12 @@
 //! How a pass searches, and how much memory it gets.
 
 use crate::board::Board;
-use crate::cards::scramble;
-use crate::choices::Breadth;
-use crate::context::Context;
-use crate::judge::Survey;
-use crate::pass::Pass;
-use crate::weights::UNIT;
+use crate::board::cards::scramble;
+use crate::board::choices::Breadth;
+use crate::eval::Summary;
+use crate::eval::weights::UNIT;
+use crate::search::context::Context;
+use crate::search::pass::Pass;
 
 /// The memory cap of a search, unless its caller sets another.
 pub const DEFAULT_MEMORY: usize = 64_000_000;
@@ -46,7 +46,7 @@ pub struct Plan {
     /// The most boards expanded in a layer, met in a layer, and expanded in all.
     pub layer_room: usize,
     pub met_room: usize,
-    pub trail_room: usize,
+    pub tree_room: usize,
 }
 
 impl Plan {
@@ -63,7 +63,9 @@ impl Plan {
             blur: 0,
             layer_room,
             met_room: BRANCHES * layer_room,
-            trail_room: (2 * width + SPARE_ROOM / 4).min(layer_room) * context.table.draws() + layer_room,
+            tree_room: (2 * width + SPARE_ROOM / 4).min(layer_room)
+                * context.rulebook.draws(context.start.stock_left())
+                + layer_room,
         };
         let mut plan = with_room(2 * last_width + SPARE_ROOM);
         while Pass::bytes(&plan) > memory as u64 && plan.layer_room > 1 {
@@ -83,19 +85,19 @@ impl Plan {
 
     /// Boards of a layer are expanded in this order, highest first.
     #[inline]
-    pub fn priority(&self, board: &Board, effort: u32, survey: &Survey, context: &Context) -> i32 {
+    pub fn priority(&self, board: &Board, effort: u32, summary: &Summary, context: &Context) -> i32 {
         if board.is_won() {
             return i32::MAX;
         }
-        let mut score = context.judge.score(board, &context.table, survey) - effort as i32 * EFFORT_COST;
+        let mut score = context.evaluator.score(board, &context.rulebook, summary) - effort as i32 * EFFORT_COST;
         if self.blur != 0 {
-            score += (scramble(survey.key ^ u64::from(self.blur)) as u32 % BLUR) as i32;
+            score += (scramble(summary.key ^ u64::from(self.blur)) as u32 % BLUR) as i32;
         }
         let Some(stretch) = context.guide.stretch(board) else { return score };
         // The last stretch ends in the win, which every board is heading for anyway.
         if self.steers && board.stock_left() > 0 {
-            score -= GUIDE_PULL * stretch.distance(board, survey);
+            score -= GUIDE_PULL * stretch.distance(board, summary);
         }
-        stretch.place(survey.key).map_or(score, |place| ON_GUIDE + place)
+        stretch.place(summary.key).map_or(score, |place| ON_GUIDE + place)
     }
 }

@@ -1,16 +1,16 @@
 //! Proves a board lost by failing to win an easier game.
 
+use crate::board::cards::{self, Card, Cards, DECK, KINGS, NO_CARD};
+use crate::board::rulebook::Rulebook;
 use crate::board::{Board, COLUMNS, WASTE};
-use crate::cards::{self, Card, Cards, DECK, KINGS, NO_CARD};
-use crate::table::Table;
 
 /// In the easier game nothing is ever used up or covered anew: the whole stock is at hand, a card that was once
 /// bare stays so, a parent takes any number of children, and one empty column takes every King. Whatever a real
 /// line can bare, build or send home, that game can too; so a card that it cannot send home is stuck for good.
 ///
 /// It applies to one deck only. Twins leave so many ways out that it would hardly ever succeed.
-pub fn is_deadlocked(board: &Board, table: &Table) -> bool {
-    let (rules, stage) = (table.rules, table.stage(board.stock_left()));
+pub fn is_deadlocked(board: &Board, rulebook: &Rulebook, in_stock: Cards) -> bool {
+    let (rules, stage) = (rulebook.rules, rulebook.stage(board.stock_left()));
     if rules.decks > 1 || rules.take_back || !stage.runs_are_fluid {
         return false;
     }
@@ -21,14 +21,14 @@ pub fn is_deadlocked(board: &Board, table: &Table) -> bool {
         let pile = board.pile(index);
         for pair in pile.windows(2) {
             under[usize::from(pair[1] % 64)] = pair[0];
-            in_order |= Cards::from(index < COLUMNS && table.builds(pair[1], pair[0])) << (pair[1] % 64);
+            in_order |= Cards::from(index < COLUMNS && rulebook.builds(pair[1], pair[0])) << (pair[1] % 64);
         }
         floors |= if index < COLUMNS { cards::set_of(&pile[..pile.len().min(1)]) } else { 0 };
     }
     let beneath = |set: Cards| cards::each(set).fold(0, |all, card| all | cards::only(under[usize::from(card % 64)]));
-    let outside = cards::set_of(board.pile(WASTE)) | stage.soon | stage.later;
-    let mut bare = board.column_tops() | cards::only(board.top(WASTE)) | stage.soon | stage.later;
-    let (mut home, mut liftable, mut lifted, mut gone) = (board.all_home(table), 0, 0, 0);
+    let outside = cards::set_of(board.pile(WASTE)) | in_stock;
+    let mut bare = board.column_tops() | cards::only(board.top(WASTE)) | in_stock;
+    let (mut home, mut liftable, mut lifted, mut gone) = (board.all_home(rulebook), 0, 0, 0);
     let mut has_a_place = if board.spaces() == 0 { 0 } else { KINGS };
     loop {
         let before = (home, liftable, has_a_place, bare);

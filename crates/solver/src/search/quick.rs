@@ -2,9 +2,9 @@
 
 use patience_core::Position;
 
-use crate::context::Context;
-use crate::pass::Pass;
-use crate::plan::Plan;
+use crate::search::context::Context;
+use crate::search::pass::Pass;
+use crate::search::plan::Plan;
 
 /// The number of cards home after one narrow pass of the search, which draws as soon as `width` positions in a row
 /// have looked no better. Unless `blur` is 0 it also misjudges positions, in a different way for each value.

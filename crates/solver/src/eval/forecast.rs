@@ -1,8 +1,8 @@
-//! What follows from the number of cards left in the stock.
+//! What the stock holds, for each number of cards left in it.
 
-use patience_core::{Column, Draw, Lift, Rules, Tableau};
+use patience_core::{Column, Draw, Rules};
 
-use crate::cards::{self, Card, Cards, DECK, KINGS};
+use crate::board::cards::{self, Card, Cards};
 
 /// How many of the stock's next cards count as coming soon, if they are drawn singly.
 const SOON: usize = 6;
@@ -11,8 +11,7 @@ const WAITS: [u8; 5] = [1, 3, 7, 15, 30];
 const LONGEST_FEED: u8 = 4;
 pub const PHASES: usize = 4;
 
-pub struct Stage {
-    pub fills_space: Cards,
+pub struct Forecast {
     /// The stock's next few cards, and the rest.
     pub soon: Cards,
     pub later: Cards,
@@ -21,46 +20,28 @@ pub struct Stage {
     pub home_feeds: Feeds,
     /// Which set of weights applies: 0 with an empty stock, else the third of the stock being drawn, last first.
     pub phase: usize,
-    /// A row is still to be dealt, so it matters which column is which.
-    pub rows_to_come: bool,
-    /// Runs move whole, only Kings fill spaces, and nothing will be dealt on them, so they can hop between
-    /// parents at will; see [`Profile::key`](crate::profile::Profile::key).
-    pub runs_are_fluid: bool,
 }
 
-/// The stages for each number of cards left, from none to all. The next card is the last of `stock`.
-pub fn all(rules: &Rules, stock: &[Card]) -> Vec<Stage> {
+/// The forecasts for each number of cards left, from none to all. The next card is the last of `stock`.
+pub fn all(rules: &Rules, stock: &[Card]) -> Vec<Forecast> {
     let (mut column_feeds, mut home_feeds) = (Feeds::NONE, Feeds::NONE);
-    let stage = |left: usize| {
+    let forecast = |left: usize| {
         let stock = &stock[..left];
         if let Some(&next) = stock.last() {
             column_feeds.prepend(next, cards::parents(rules.build, cards::only(next)));
             home_feeds.prepend(next, cards::below(cards::only(next)));
         }
-        let rows_to_come = rules.draw == Draw::Row && left > 0;
-        let (later, soon) = stock.split_at(left.saturating_sub(if rows_to_come { Column::COUNT } else { SOON }));
-        let fills = |&card: &Card| cards::to_face(card).is_some_and(|face| rules.fills_space(face, left == 0));
-        let fills_space = cards::each(DECK).filter(fills).map(cards::only).sum();
-        Stage {
-            fills_space,
+        let (later, soon) =
+            stock.split_at(left.saturating_sub(if rules.draw == Draw::Row { Column::COUNT } else { SOON }));
+        Forecast {
             soon: cards::set_of(soon),
             later: cards::set_of(later),
             column_feeds,
             home_feeds,
-            phase: (left * (PHASES - 1)).div_ceil(dealt_stock(rules)).min(PHASES - 1),
-            rows_to_come,
-            runs_are_fluid: rules.lift == Lift::OrderedRun && fills_space == KINGS && !rows_to_come,
+            phase: (left * (PHASES - 1)).div_ceil(rules.stock_size()).min(PHASES - 1),
         }
     };
-    (0..=stock.len()).map(stage).collect()
-}
-
-fn dealt_stock(rules: &Rules) -> usize {
-    let in_columns = match rules.tableau {
-        Tableau::Triangle { filled } => (1..=filled).sum(),
-        Tableau::Block { rows } => rows * Column::COUNT,
-    };
-    (rules.card_count() - in_columns).max(1)
+    (0..=stock.len()).map(forecast).collect()
 }
 
 /// For each card, how many of the stock's cards could go on it one after another, and the wait for the first.

@@ -3,10 +3,10 @@
 use patience_core::{Move, Pile, Position};
 
 use crate::board::Board;
-use crate::cards::Cards;
-use crate::judge::{Judge, Survey};
-use crate::step::Step;
-use crate::table::Table;
+use crate::board::cards::Cards;
+use crate::board::rulebook::Rulebook;
+use crate::board::step::Step;
+use crate::eval::{Evaluator, Summary};
 
 /// By the number of cards left in the stock. It only orders the search, so no verdict rests on it.
 #[derive(Default)]
@@ -28,8 +28,8 @@ impl Guide {
         start: &Position,
         line: &[Move],
         position: &Position,
-        table: &Table,
-        judge: &mut Judge,
+        rulebook: &Rulebook,
+        evaluator: &mut Evaluator,
     ) -> Option<Guide> {
         let stock = position.pile(Pile::Stock);
         let same_stock = stock.iter().zip(start.pile(Pile::Stock)).all(|(ours, theirs)| ours.face() == theirs.face());
@@ -39,10 +39,10 @@ impl Guide {
         for place in 0..=line.len() {
             if let Some(stretch) = stretches.get_mut(along.pile(Pile::Stock).len()) {
                 let mut board = Board::new(&along);
-                Step::Settle.play(&mut board, table);
-                let survey = judge.survey(&board, table);
-                (stretch.end, stretch.likeness) = (place as i32, likeness(&board, &survey));
-                stretch.places.push((survey.key, stretch.end));
+                Step::Settle.play(&mut board, rulebook, &[]);
+                let summary = evaluator.summarise(&board, rulebook);
+                (stretch.end, stretch.likeness) = (place as i32, likeness(&board, &summary));
+                stretch.places.push((summary.key, stretch.end));
             }
             line.get(place).map(|&next| along.play(next)).transpose().ok()?;
         }
@@ -60,17 +60,17 @@ impl Guide {
 }
 
 /// The sets of cards by which boards are compared: those home, in the waste, out of order and uncovered.
-fn likeness(board: &Board, Survey { profiles, .. }: &Survey) -> [Cards; 6] {
-    let ([first, second, third], [top, near, far]) = (*board.home(), profiles.heads);
-    [first, second, third, profiles.waste.near | profiles.waste.far, top | near | far, profiles.reach[0]]
+fn likeness(board: &Board, Summary { piles, .. }: &Summary) -> [Cards; 6] {
+    let ([first, second, third], [top, near, far]) = (*board.home(), piles.heads);
+    [first, second, third, piles.waste.near | piles.waste.far, top | near | far, piles.reach[0]]
 }
 
 impl Stretch {
     /// Roughly, the number of cards in which a board differs from the stretch's last.
-    pub fn distance(&self, board: &Board, survey: &Survey) -> i32 {
+    pub fn distance(&self, board: &Board, summary: &Summary) -> i32 {
         self.likeness
             .iter()
-            .zip(likeness(board, survey))
+            .zip(likeness(board, summary))
             .map(|(ours, theirs)| (ours ^ theirs).count_ones() as i32)
             .sum()
     }

@@ -3,18 +3,18 @@
 
 use std::collections::BinaryHeap;
 
+use crate::board::choices::{self, Breadth};
+use crate::board::deadlock::is_deadlocked;
+use crate::board::rulebook::Rulebook;
+use crate::board::step::Step;
 use crate::board::{Board, WASTE};
-use crate::choices::{self, Breadth};
-use crate::context::Context;
-use crate::deadlock::is_deadlocked;
-use crate::plan::{ON_GUIDE, Plan};
-use crate::seen::Seen;
-use crate::step::Step;
-use crate::table::Table;
+use crate::search::context::Context;
+use crate::search::plan::{ON_GUIDE, Plan};
+use crate::search::seen::Seen;
 
 /// A step, and the index of what it follows.
 #[derive(Clone, Copy)]
-pub struct Link {
+pub struct Edge {
     pub parent: u32,
     pub step: Step,
 }
@@ -22,8 +22,8 @@ pub struct Link {
 #[derive(Clone, Copy)]
 struct Node {
     board: Board,
-    /// Its place in the trail.
-    link: u32,
+    /// Its place in the tree.
+    edge: u32,
     effort: u32,
 }
 
@@ -40,18 +40,18 @@ pub enum Outcome {
 
 pub struct Pass {
     plan: Plan,
-    /// How each expanded board was reached; parents are places in the trail.
-    pub trail: Vec<Link>,
+    /// How each expanded board was reached; parents are places in the tree.
+    pub tree: Vec<Edge>,
     /// The boards expanded in this layer and in the last, and how many of the latter have drawn.
     layer: Vec<Node>,
     last_layer: Vec<Node>,
     drawn: usize,
     /// Boards met in this layer; parents are places in `layer`, or for a draw in `last_layer`.
-    met: Vec<Link>,
+    met: Vec<Edge>,
     /// A priority in the high half and a place in `met` in the low half.
     queue: BinaryHeap<i64>,
     seen: Seen,
-    /// The layer's highest priority, that board's place in the trail, and the boards expanded after it.
+    /// The layer's highest priority, that board's place in the tree, and the boards expanded after it.
     best_priority: i32,
     best: usize,
     since_best: usize,
@@ -64,10 +64,10 @@ impl Pass {
     /// All the memory of a pass is taken here, and none of it grows.
     pub fn new(plan: Plan, context: &Context) -> Pass {
         let mut last_layer = Vec::with_capacity(plan.layer_room);
-        last_layer.push(Node { board: context.start, link: 0, effort: 0 });
+        last_layer.push(Node { board: context.start, edge: 0, effort: 0 });
         Pass {
             plan,
-            trail: Vec::with_capacity(plan.trail_room),
+            tree: Vec::with_capacity(plan.tree_room),
             layer: Vec::with_capacity(plan.layer_room),
             last_layer,
             drawn: 0,
@@ -86,9 +86,9 @@ impl Pass {
     /// The sizes are the same on 32 and 64 bits, so a cap cuts a plan down alike on both.
     pub fn bytes(plan: &Plan) -> u64 {
         let bytes = |count: usize, size: usize| count as u64 * size as u64;
-        bytes(plan.trail_room, size_of::<Link>())
+        bytes(plan.tree_room, size_of::<Edge>())
             + bytes(2 * plan.layer_room, size_of::<Node>())
-            + bytes(plan.met_room, size_of::<Link>() + size_of::<i64>())
+            + bytes(plan.met_room, size_of::<Edge>() + size_of::<i64>())
             + bytes(Seen::slots(plan.met_room), size_of::<u64>())
     }
 
@@ -96,11 +96,11 @@ impl Pass {
     pub fn run(&mut self, context: &mut Context, until: u64) -> Option<Outcome> {
         while context.nodes < until {
             if self.drawn < self.last_layer.len() {
-                let step = if self.trail.is_empty() { Step::Settle } else { Step::Draw };
-                self.meet(Link { parent: self.drawn as u32, step }, context);
+                let step = if self.tree.is_empty() { Step::Settle } else { Step::Draw };
+                self.meet(Edge { parent: self.drawn as u32, step }, context);
                 self.drawn += 1;
-            } else if let Some((link, priority)) = self.next_in_layer() {
-                if self.expand(link, priority, context) {
+            } else if let Some((edge, priority)) = self.next_in_layer() {
+                if self.expand(edge, priority, context) {
                     return Some(Outcome::Won);
                 }
             } else if self.stock_left().is_some_and(|left| left > self.plan.horizon) {
@@ -122,12 +122,12 @@ impl Pass {
         self.layer.first().map(|node| node.board.stock_left())
     }
 
-    fn next_in_layer(&mut self) -> Option<(Link, i32)> {
+    fn next_in_layer(&mut self) -> Option<(Edge, i32)> {
         let entry = self.queue.pop()?;
         let priority = (entry >> 32) as i32;
         self.since_best = if priority > self.best_priority { 0 } else { self.since_best + 1 };
         let width = if self.stock_left() == Some(0) { self.plan.last_width } else { self.plan.width };
-        let is_full = self.layer.len() == self.plan.layer_room || self.trail.len() == self.plan.trail_room;
+        let is_full = self.layer.len() == self.plan.layer_room || self.tree.len() == self.plan.tree_room;
         if self.since_best >= width || is_full {
             self.left_out_boards = true;
             return None;
@@ -144,23 +144,23 @@ impl Pass {
         (self.drawn, self.best_priority) = (0, i32::MIN);
     }
 
-    fn parent(&self, Link { parent, step }: Link) -> &Node {
+    fn parent(&self, Edge { parent, step }: Edge) -> &Node {
         let layer = if matches!(step, Step::Draw | Step::Settle) { &self.last_layer } else { &self.layer };
         &layer[parent as usize]
     }
 
     /// Returns whether the board is won.
-    fn expand(&mut self, link: Link, priority: i32, context: &mut Context) -> bool {
-        let mut node = *self.parent(link);
-        node.effort += link.step.play(&mut node.board, &context.table);
-        if is_deadlocked(&node.board, &context.table) {
+    fn expand(&mut self, edge: Edge, priority: i32, context: &mut Context) -> bool {
+        let mut node = *self.parent(edge);
+        node.effort += context.play(edge.step, &mut node.board);
+        if is_deadlocked(&node.board, &context.rulebook, context.evaluator.in_stock(&node.board)) {
             return false;
         }
         if priority > self.best_priority {
-            (self.best_priority, self.best) = (priority, self.trail.len());
+            (self.best_priority, self.best) = (priority, self.tree.len());
         }
-        self.trail.push(Link { parent: node.link, step: link.step });
-        node.link = self.trail.len() as u32 - 1;
+        self.tree.push(Edge { parent: node.edge, step: edge.step });
+        node.edge = self.tree.len() as u32 - 1;
         if node.board.is_won() {
             return true;
         }
@@ -174,52 +174,52 @@ impl Pass {
         }
         // The guide's next move need not look purposeful.
         let breadth = if priority >= ON_GUIDE { Breadth::Complete } else { self.plan.breadth };
-        self.left_out_steps |= !choices::list(&node.board, &context.table, breadth, &mut self.steps);
-        if self.has_only_the_waste_to_add(link, &node.board, &context.table) {
+        self.left_out_steps |= !choices::list(&node.board, &context.rulebook, breadth, &mut self.steps);
+        if self.has_only_the_waste_to_add(edge, &node.board, &context.rulebook) {
             self.steps.retain(Step::is_from_waste);
         }
         let parent = self.layer.len() as u32;
         self.layer.push(node);
         for index in 0..self.steps.len() {
-            self.meet(Link { parent, step: self.steps[index] }, context);
+            self.meet(Edge { parent, step: self.steps[index] }, context);
         }
         false
     }
 
     /// A draw that only adds a card to the waste changes nothing for the other moves. If nothing has been left out,
     /// each of those was made in the last layer, and the result has drawn and is in this one already.
-    fn has_only_the_waste_to_add(&self, link: Link, board: &Board, table: &Table) -> bool {
-        let before = &self.parent(link).board;
+    fn has_only_the_waste_to_add(&self, edge: Edge, board: &Board, rulebook: &Rulebook) -> bool {
+        let before = &self.parent(edge).board;
         !(self.left_out_boards || self.left_out_steps)
             && board.pile(WASTE).len() > before.pile(WASTE).len()
-            && table.stage(board.stock_left()).fills_space == table.stage(before.stock_left()).fills_space
+            && rulebook.stage(board.stock_left()).fills_space == rulebook.stage(before.stock_left()).fills_space
     }
 
-    fn meet(&mut self, link: Link, context: &mut Context) {
+    fn meet(&mut self, edge: Edge, context: &mut Context) {
         context.nodes += 1;
         if self.met.len() == self.plan.met_room {
             self.left_out_boards = true;
             return;
         }
-        let Node { mut board, effort, .. } = *self.parent(link);
-        let effort = effort + link.step.play(&mut board, &context.table);
-        let survey = context.judge.survey(&board, &context.table);
-        if self.seen.insert(survey.key) {
-            let priority = self.plan.priority(&board, effort, &survey, context);
+        let Node { mut board, effort, .. } = *self.parent(edge);
+        let effort = effort + context.play(edge.step, &mut board);
+        let summary = context.evaluator.summarise(&board, &context.rulebook);
+        if self.seen.insert(summary.key) {
+            let priority = self.plan.priority(&board, effort, &summary, context);
             self.queue.push(i64::from(priority) << 32 | self.met.len() as i64);
-            self.met.push(link);
+            self.met.push(edge);
         }
     }
 
     /// The steps from the start to the best board of the latest layer: after a win, to the won board.
     pub fn best_steps(&self) -> Vec<Step> {
-        self.best_places().into_iter().map(|at| self.trail[at].step).collect()
+        self.best_places().into_iter().map(|at| self.tree[at].step).collect()
     }
 
-    /// The places of those steps in the trail.
+    /// The places of those steps in the tree.
     pub fn best_places(&self) -> Vec<usize> {
-        let parent = |&at: &usize| (at > 0).then(|| self.trail[at].parent as usize);
-        let mut places: Vec<_> = std::iter::successors((!self.trail.is_empty()).then_some(self.best), parent).collect();
+        let parent = |&at: &usize| (at > 0).then(|| self.tree[at].parent as usize);
+        let mut places: Vec<_> = std::iter::successors((!self.tree.is_empty()).then_some(self.best), parent).collect();
         places.reverse();
         places
     }
@@ -230,7 +230,7 @@ mod tests {
     use patience_core::{Face, Game, Position};
 
     use super::*;
-    use crate::plan::DEFAULT_MEMORY;
+    use crate::search::plan::DEFAULT_MEMORY;
 
     /// The sampled endings miss this case.
     #[test]
@@ -240,9 +240,9 @@ mod tests {
             let position = Position::from_piles(Game::DARWIN_CLASSIC, &[faces(column)], &faces(stock), &[]).unwrap();
             let context = Context::new(&position);
             let pass = Pass::new(Plan::new(0, &context, DEFAULT_MEMORY), &context);
-            let (draw, mut board) = (Link { parent: 0, step: Step::Draw }, context.start);
-            draw.step.play(&mut board, &context.table);
-            pass.has_only_the_waste_to_add(draw, &board, &context.table)
+            let (draw, mut board) = (Edge { parent: 0, step: Step::Draw }, context.start);
+            context.play(draw.step, &mut board);
+            pass.has_only_the_waste_to_add(draw, &board, &context.rulebook)
         };
         assert!(adds_only_the_waste("9H TH KH", "JH QH"));
         assert!(!adds_only_the_waste("9H TH JH KH", "QH"));

@@ -50,6 +50,13 @@ pub fn each(mut bits: u64) -> impl Iterator<Item = u8> {
     })
 }
 
+/// Counts cards by clearing the lowest bit twice, which beats a full count on processors without one built in.
+pub fn count_to_three(cards: Cards) -> usize {
+    let second = cards & cards.wrapping_sub(1);
+    let third = second & second.wrapping_sub(1);
+    usize::from(cards != 0) + usize::from(second != 0) + usize::from(third != 0)
+}
+
 pub fn suit_of(card: Card) -> Cards {
     CLUBS << (card % 4)
 }

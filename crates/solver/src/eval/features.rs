@@ -1,6 +1,6 @@
 //! The things that a score counts, in named groups. Each has a weight per rule set and phase.
 
-use crate::stage::Feeds;
+use crate::eval::forecast::Feeds;
 
 /// A run of neighbouring features.
 #[derive(Clone, Copy)]
@@ -17,7 +17,7 @@ impl Group {
 }
 
 /// Receives the features of a board, to weigh them or to learn from them.
-pub trait Tally {
+pub trait FeatureSink {
     fn add(&mut self, feature: usize, amount: i32);
 
     fn note(&mut self, feature: usize) {

@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use patience_core::{Move, Pile, Position};
 
 use crate::board::Board;
-use crate::context::Context;
-use crate::pass::Pass;
-use crate::plan::Plan;
+use crate::search::context::Context;
+use crate::search::pass::Pass;
+use crate::search::plan::Plan;
 
 /// The look-ahead stops here at the latest, after a few milliseconds.
 const LOOK_AHEAD_NODES: u64 = 8000;

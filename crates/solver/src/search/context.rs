@@ -1,0 +1,53 @@
+//! What the passes over one position share.
+
+use patience_core::{Move, Pile, Position, Rules};
+
+use crate::board::Board;
+use crate::board::cards::{self, Card};
+use crate::board::rulebook::Rulebook;
+use crate::board::step::{self, Step};
+use crate::eval::Evaluator;
+use crate::eval::weights::Weights;
+use crate::search::guide::Guide;
+
+pub struct Context {
+    pub rulebook: Rulebook,
+    /// The next card is the last.
+    pub stock: Vec<Card>,
+    pub start: Board,
+    pub evaluator: Evaluator,
+    pub guide: Guide,
+    /// The boards looked at so far.
+    pub nodes: u64,
+}
+
+impl Context {
+    pub fn new(position: &Position) -> Context {
+        Context::with_weights(position, Weights::fitted(position.rules()))
+    }
+
+    pub fn with_weights(position: &Position, weights: Weights) -> Context {
+        let stock = position.pile(Pile::Stock).iter().map(|card| cards::from_face(card.face())).collect();
+        Context::of_board(position.rules(), Board::new(position), stock, weights)
+    }
+
+    pub fn of_board(rules: &'static Rules, start: Board, stock: Vec<Card>, weights: Weights) -> Context {
+        let evaluator = Evaluator::new(weights, rules, &stock);
+        Context { rulebook: Rulebook::new(rules), stock, start, evaluator, guide: Guide::default(), nodes: 0 }
+    }
+
+    pub fn score(&mut self, board: &Board) -> i32 {
+        let summary = self.evaluator.summarise(board, &self.rulebook);
+        self.evaluator.score(board, &self.rulebook, &summary)
+    }
+
+    /// Returns the step's effort.
+    pub fn play(&self, step: Step, board: &mut Board) -> u32 {
+        step.play(board, &self.rulebook, &self.stock)
+    }
+
+    /// The moves that these steps make from the start.
+    pub fn moves(&self, steps: &[Step]) -> Vec<Move> {
+        step::moves(self.start, steps, &self.rulebook, &self.stock)
+    }
+}

@@ -1,0 +1,35 @@
+//! One pass over boards whose stock is empty, cheap enough to finish off millions of imagined games.
+
+use patience_core::Rules;
+
+use crate::board::Board;
+use crate::board::step::Step;
+use crate::eval::weights::Weights;
+use crate::search::context::Context;
+use crate::search::pass::Pass;
+use crate::search::plan::Plan;
+
+/// With no stock, all deals of a rule set look alike to the evaluation, so its caches serve them all.
+pub struct EndingSearch {
+    rules: &'static Rules,
+    context: Option<Context>,
+}
+
+impl EndingSearch {
+    pub fn new(rules: &'static Rules) -> EndingSearch {
+        EndingSearch { rules, context: None }
+    }
+
+    /// The steps to the best board that a pass of this width finds.
+    pub fn best_steps(&mut self, board: Board, width: usize) -> Vec<Step> {
+        let rules = self.rules;
+        let context =
+            self.context.get_or_insert_with(|| Context::of_board(rules, board, Vec::new(), Weights::fitted(rules)));
+        context.start = board;
+        let mut plan = Plan::quick(width, 0, context);
+        plan.last_width = width;
+        let mut pass = Pass::new(plan, context);
+        pass.run(context, u64::MAX);
+        pass.best_steps()
+    }
+}

@@ -1,0 +1,12 @@
+//! The search that sees the stock, and what is made of its results.
+
+pub mod advice;
+pub mod context;
+pub mod ending;
+pub mod guide;
+pub mod pass;
+pub mod plan;
+pub mod quick;
+mod seen;
+pub mod solver;
+mod tidy;
