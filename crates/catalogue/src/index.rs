@@ -4,7 +4,7 @@ use patience_core::Seed;
 
 use crate::varint;
 
-/// How forgiving a deal is, next to the other winnable deals of its game.
+/// How forgiving a deal is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Difficulty {
     Easy,

@@ -1,4 +1,6 @@
-//! Deals known to be winnable. The list is built in; winning lines are in files that the caller fetches.
+//! Deals known to be winnable. The lists are built in; winning lines are in files that the caller fetches.
+//!
+//! The functions here are for the deals that the solver wins, seeing the stock. [`fair`] has those that can be won without.
 //!
 //! ```
 //! use patience_catalogue::{daily, line_file, read_line};
@@ -11,6 +13,27 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+/// The contents of one of a game's index files.
+macro_rules! built_in_index {
+    ($game:expr, $list:literal) => {
+        match $game {
+            Game::TRIANGLE => built_in_index!(@ "triangle", $list),
+            Game::TRIANGLE_ONE_DECK => built_in_index!(@ "triangle-one-deck", $list),
+            Game::DARWIN => built_in_index!(@ "darwin", $list),
+            Game::TRIANGLE_CLASSIC => built_in_index!(@ "triangle-classic", $list),
+            Game::DARWIN_CLASSIC => built_in_index!(@ "darwin-classic", $list),
+            _ => &[],
+        }
+    };
+    (@ $id:literal, $list:literal) => {
+        include_bytes!(concat!("../../../static/catalogue/", $id, $list, ".index")).as_slice()
+    };
+}
+
+pub mod arranged;
+#[cfg(any(feature = "edit", test))]
+mod arrangements;
+pub mod fair;
 mod index;
 mod line;
 mod shard;
@@ -20,34 +43,25 @@ mod volume;
 
 use patience_core::{Deal, Game, Move, Seed};
 
+#[cfg(any(feature = "edit", test))]
+pub use arrangements::Arrangements;
 pub use index::{Difficulty, Entry};
 pub use line::LineError;
+use shard::List;
 #[cfg(any(feature = "edit", test))]
 pub use volume::{Volume, VolumeError};
 
 /// The days step through the daily deals by this prime, so that neighbours in the list are far apart in time.
 const DAILY_STRIDE: usize = 383;
 
-/// A game's index, and how many of its first entries are daily deals. That number must never change.
-fn shipped(game: Game) -> (&'static [u8], usize) {
-    macro_rules! index {
-        ($id:literal) => {
-            include_bytes!(concat!("../../../static/catalogue/", $id, ".index"))
-        };
-    }
-    match game {
-        Game::TRIANGLE => (index!("triangle"), 1000),
-        Game::TRIANGLE_ONE_DECK => (index!("triangle-one-deck"), 1000),
-        Game::DARWIN => (index!("darwin"), 500),
-        Game::TRIANGLE_CLASSIC => (index!("triangle-classic"), 1000),
-        Game::DARWIN_CLASSIC => (index!("darwin-classic"), 1000),
-        _ => (&[], 0),
-    }
+/// How many of a game's first entries are daily deals. That number must never change.
+fn daily_cycle(game: Game) -> usize {
+    if game == Game::DARWIN { 500 } else { 1000 }
 }
 
 /// A game's winnable deals, by rising seed. Later releases only add to the end.
 pub fn entries(game: Game) -> impl Iterator<Item = Entry> {
-    index::read(shipped(game).0)
+    index::read(built_in_index!(game, ""))
 }
 
 fn find(deal: Deal) -> Option<(usize, Entry)> {
@@ -61,17 +75,17 @@ pub fn difficulty(deal: Deal) -> Option<Difficulty> {
 
 /// The deal of a day, counted from 1970-01-01. None comes round again within 500 days.
 pub fn daily(game: Game, day: u32) -> Seed {
-    let cycle = entries(game).take(shipped(game).1).count().max(1);
+    let cycle = entries(game).take(daily_cycle(game)).count().max(1);
     entries(game).nth(day as usize % cycle * DAILY_STRIDE % cycle).map_or(Seed::MIN, |entry| entry.seed)
 }
 
 /// The file with the deal's winning line, relative to the site's root, if the deal is in the catalogue.
 pub fn line_file(deal: Deal) -> Option<String> {
-    find(deal).map(|(place, _)| ["catalogue/", &shard::name(deal.game, place)].concat())
+    find(deal).map(|(place, _)| List::Winnable.path(deal.game, place))
 }
 
 /// The deal's winning line, given the contents of its [`line_file`]. The line is replayed, and wins.
 pub fn read_line(deal: Deal, file: &[u8]) -> Result<Vec<Move>, LineError> {
     let (place, _) = find(deal).ok_or(LineError::NotInCatalogue)?;
-    line::decode(deal, shard::line(file, place).ok_or(LineError::Truncated)?)
+    line::decode(&deal.position(), List::Winnable.record(file, place).ok_or(LineError::Truncated)?)
 }

@@ -5,7 +5,7 @@
 
 use std::{error::Error, fmt};
 
-use patience_core::{Column, Deal, Move, Position};
+use patience_core::{Column, Move, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -14,6 +14,8 @@ pub enum LineError {
     /// The file or the line ends before the game is won.
     Truncated,
     NoSuchMove,
+    /// The cards of an arranged deal are not a whole pack.
+    BadPack,
 }
 
 impl fmt::Display for LineError {
@@ -22,6 +24,7 @@ impl fmt::Display for LineError {
             LineError::NotInCatalogue => "the deal is not in the catalogue",
             LineError::Truncated => "the stored line ends before the game is won",
             LineError::NoSuchMove => "the stored line has a move that is not legal",
+            LineError::BadPack => "the stored cards are not a whole pack",
         })
     }
 }
@@ -41,14 +44,15 @@ fn order(of: Move) -> u32 {
     })
 }
 
-/// Counting is slower than sorting, but keeps a sorting routine out of the page.
-fn place(of: Move, legal: &[Move]) -> usize {
-    legal.iter().filter(|&&other| order(other) <= order(of)).count()
+fn ordered_moves(position: &Position) -> Vec<Move> {
+    let mut moves = position.legal_moves();
+    moves.sort_unstable_by_key(|&legal| order(legal));
+    moves
 }
 
-pub fn decode(deal: Deal, bytes: &[u8]) -> Result<Vec<Move>, LineError> {
+pub fn decode(start: &Position, bytes: &[u8]) -> Result<Vec<Move>, LineError> {
     let mut bits = bytes.iter().flat_map(|byte| (0..8).rev().map(move |at| usize::from(byte >> at & 1)));
-    let (mut position, mut line) = (deal.position(), Vec::new());
+    let (mut position, mut line) = (start.clone(), Vec::new());
     while !position.is_won() {
         let digits = bits.position(|bit| bit == 1).ok_or(LineError::Truncated)?;
         let number = (0..digits).try_fold(1, |number: usize, _| Some(number.saturating_mul(2) | bits.next()?));
@@ -58,16 +62,16 @@ pub fn decode(deal: Deal, bytes: &[u8]) -> Result<Vec<Move>, LineError> {
 }
 
 fn play_numbered(position: &mut Position, number: usize) -> Option<Move> {
-    let legal = position.legal_moves();
-    let chosen = *legal.iter().find(|&&candidate| place(candidate, &legal) == number)?;
+    let chosen = *ordered_moves(position).get(number - 1)?;
     position.play(chosen).ok().map(|_| chosen)
 }
 
 #[cfg(any(feature = "edit", test))]
-pub fn encode(deal: Deal, line: &[Move]) -> Result<Vec<u8>, LineError> {
-    let (mut position, mut bits) = (deal.position(), Vec::new());
+pub fn encode(start: &Position, line: &[Move]) -> Result<Vec<u8>, LineError> {
+    let (mut position, mut bits) = (start.clone(), Vec::new());
     for &next in line {
-        let number = place(next, &position.legal_moves());
+        let number =
+            1 + ordered_moves(&position).iter().position(|&legal| legal == next).ok_or(LineError::NoSuchMove)?;
         position.play(next).map_err(|_| LineError::NoSuchMove)?;
         bits.extend((0..=2 * number.ilog2()).rev().map(|at| (number >> at & 1) as u8));
     }

@@ -1,12 +1,14 @@
-//! One game's whole catalogue, to check or to add to.
+//! One of a game's lists of seeds, to check or to add to.
 
 use std::{error::Error, fmt};
 
 use patience_core::{Deal, Game, Move, Seed};
 
-use crate::{Entry, LineError, index, line, shard, varint};
+use crate::shard::List;
+use crate::{Entry, LineError, index, line, varint};
 
 pub struct Volume {
+    list: List,
     game: Game,
     index: Vec<u8>,
     /// Encoded, in the order of the index.
@@ -37,28 +39,42 @@ impl Error for VolumeError {}
 
 impl Volume {
     pub fn new(game: Game) -> Volume {
-        Volume { game, index: Vec::new(), lines: Vec::new() }
+        Volume { list: List::Winnable, game, index: Vec::new(), lines: Vec::new() }
+    }
+
+    /// An empty list of [`fair`](crate::fair) deals.
+    pub fn fair(game: Game) -> Volume {
+        Volume { list: List::Fair, ..Volume::new(game) }
     }
 
     pub fn index_name(game: Game) -> String {
-        format!("{game}.index")
+        Volume::new(game).index_file()
+    }
+
+    pub fn index_file(&self) -> String {
+        format!("{}.index", self.list.stem(self.game))
+    }
+
+    /// [`Volume::new`], reloaded.
+    pub fn read(game: Game, file: impl FnMut(&str) -> Option<Vec<u8>>) -> Result<Volume, VolumeError> {
+        Volume::new(game).reload(file)
     }
 
     /// `file` gives the contents of a file by name. Lines beyond the index, left by an interrupted save, are dropped.
-    pub fn read(game: Game, mut file: impl FnMut(&str) -> Option<Vec<u8>>) -> Result<Volume, VolumeError> {
-        let index_name = Volume::index_name(game);
+    pub fn reload(self, mut file: impl FnMut(&str) -> Option<Vec<u8>>) -> Result<Volume, VolumeError> {
+        let (list, game, index_name) = (self.list, self.game, self.index_file());
         let index =
             file(&index_name).filter(|index| index.last().is_none_or(|&byte| varint::read(&mut &[byte][..]).is_some()));
         let index = index.ok_or(VolumeError::Damaged(index_name))?;
         let (mut lines, mut contents) = (Vec::new(), Vec::new());
         for place in 0..index::read(&index).count() {
-            let name = shard::name(game, place);
-            if place % shard::LINES == 0 {
+            let name = list.file_name(game, place);
+            if place % list.per_file() == 0 {
                 contents = file(&name).unwrap_or_default();
             }
-            lines.push(shard::line(&contents, place).ok_or(VolumeError::Damaged(name))?.to_vec());
+            lines.push(list.record(&contents, place).ok_or(VolumeError::Damaged(name))?.to_vec());
         }
-        Ok(Volume { game, index, lines })
+        Ok(Volume { list, game, index, lines })
     }
 
     pub fn entries(&self) -> impl Iterator<Item = Entry> {
@@ -68,14 +84,14 @@ impl Volume {
     /// Each entry's line, replayed to a win.
     pub fn lines(&self) -> impl Iterator<Item = Result<(Entry, Vec<Move>), VolumeError>> {
         self.entries().zip(&self.lines).map(|(entry, bytes)| {
-            let line = line::decode(Deal { game: self.game, seed: entry.seed }, bytes);
+            let line = line::decode(&Deal { game: self.game, seed: entry.seed }.position(), bytes);
             Ok((entry, line.map_err(|error| VolumeError::BadLine(entry.seed, error))?))
         })
     }
 
     /// Adds an entry at the end, if the line wins its deal.
     pub fn push(&mut self, entry: Entry, line: &[Move]) -> Result<(), VolumeError> {
-        let bytes = line::encode(Deal { game: self.game, seed: entry.seed }, line);
+        let bytes = line::encode(&Deal { game: self.game, seed: entry.seed }.position(), line);
         let bytes = bytes.map_err(|error| VolumeError::BadLine(entry.seed, error))?;
         index::append(entry, &mut self.index).ok_or(VolumeError::OutOfOrder(entry.seed))?;
         self.lines.push(bytes);
@@ -84,14 +100,6 @@ impl Volume {
 
     /// Names and contents. The index is last, so that saving in this order never lists a deal without its line.
     pub fn files(&self) -> impl Iterator<Item = (String, Vec<u8>)> {
-        let shards = self.lines.chunks(shard::LINES).enumerate().map(|(number, lines)| {
-            let mut file = Vec::new();
-            for line in lines {
-                varint::write(line.len() as u128, &mut file);
-                file.extend(line);
-            }
-            (shard::name(self.game, number * shard::LINES), file)
-        });
-        shards.chain([(Volume::index_name(self.game), self.index.clone())])
+        self.list.files(self.game, &self.lines).chain([(self.index_file(), self.index.clone())])
     }
 }

@@ -1,0 +1,72 @@
+//! The deals that New deal offers. A player that cannot see the stock wins each one, and its level says how often
+//! short-sighted play does.
+
+use patience_core::{DealId, DealName, Game, Move, Position};
+
+use crate::shard::List;
+use crate::{DAILY_STRIDE, Difficulty, LineError, arranged, index, line};
+
+/// 2026-12-26, counted from 1970-01-01. Daily deals before it come from [`crate::daily`].
+pub const FIRST_DAILY: u32 = 20_813;
+/// The levels of the daily deals, from Monday.
+const WEEK: [Difficulty; 7] = {
+    use Difficulty::{Easy, Hard, Medium};
+    [Easy, Easy, Medium, Medium, Medium, Hard, Hard]
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub name: DealName,
+    pub difficulty: Difficulty,
+}
+
+/// How many of a level's first entries are daily deals. That number must never change.
+fn daily_cycle(game: Game) -> usize {
+    if game == Game::DARWIN { 200 } else { 300 }
+}
+
+fn shuffled(game: Game) -> impl Iterator<Item = Entry> {
+    let entries = index::read(built_in_index!(game, "-fair"));
+    entries.map(|entry| Entry { name: DealName::Seed(entry.seed), difficulty: entry.difficulty })
+}
+
+/// The arranged deals, and then those with seeds. Later releases only add to the end of a level.
+pub fn entries(game: Game) -> impl Iterator<Item = Entry> {
+    let entry = |number| Entry { name: DealName::Arranged(number), difficulty: arranged::difficulty(number) };
+    (1..=arranged::count(game)).map(entry).chain(shuffled(game))
+}
+
+/// The level of a deal, if it is on the list.
+pub fn difficulty(deal: DealId) -> Option<Difficulty> {
+    entries(deal.game).find(|entry| entry.name == deal.name).map(|entry| entry.difficulty)
+}
+
+/// The deal of a day, counted from 1970-01-01: easy on Monday and Tuesday, hard at the weekend, and medium between.
+pub fn daily(game: Game, day: u32) -> DealName {
+    // 1 January 1970 was a Thursday.
+    let (week, weekday) = ((day as usize + 3) / 7, (day as usize + 3) % 7);
+    let level = WEEK[weekday];
+    let days_at_level = |days: &[Difficulty]| days.iter().filter(|&&other| other == level).count();
+    let turn = week * days_at_level(&WEEK) + days_at_level(&WEEK[..weekday]);
+    let place = turn % daily_cycle(game) * DAILY_STRIDE % daily_cycle(game);
+    let entry = entries(game).filter(|entry| entry.difficulty == level).nth(place).filter(|_| day >= FIRST_DAILY);
+    entry.map_or_else(|| DealName::Seed(crate::daily(game, day)), |entry| entry.name)
+}
+
+fn find(deal: DealId) -> Option<(List, usize)> {
+    let with_seed = || Some((List::Fair, shuffled(deal.game).position(|entry| entry.name == deal.name)?));
+    arranged::place(deal).map(|place| (List::Arranged, place)).or_else(with_seed)
+}
+
+/// The file with the fair player's line, relative to the site's root, if the deal is on the list.
+pub fn line_file(deal: DealId) -> Option<String> {
+    find(deal).map(|(list, place)| list.path(deal.game, place))
+}
+
+/// The fair player's line, given the deal's opening position and the contents of its [`line_file`].
+/// The line is replayed, and wins.
+pub fn read_line(deal: DealId, start: &Position, file: &[u8]) -> Result<Vec<Move>, LineError> {
+    let (list, place) = find(deal).ok_or(LineError::NotInCatalogue)?;
+    let record = list.record(file, place).ok_or(LineError::Truncated)?;
+    line::decode(start, if list == List::Arranged { arranged::split(deal.game, record)?.line } else { record })
+}
