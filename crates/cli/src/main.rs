@@ -1,23 +1,31 @@
-//! `patience`: a native front to the rules, the solver and the catalogue.
+//! `patience`: a native front to the rules, the solver, the fair player and the catalogue.
 
+mod advise;
 mod budget;
+mod folder;
 mod make;
+mod make_fair;
+mod play;
 mod progress;
+mod prove;
 mod recover;
-mod shelf;
+mod series;
+mod shipped;
 mod solve;
 mod tally;
+mod train;
 
 use std::error::Error;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
-use patience_core::{Deal, Game, Seed};
+use patience_catalogue::fair;
+use patience_core::{DealId, DealName, Game, Position};
 
 type Fallible<T = ()> = Result<T, Box<dyn Error + Send + Sync>>;
 
-/// Deals, solves and catalogues Eternal Triangle and Darwin.
+/// Deals, solves, plays and catalogues Eternal Triangle and Darwin.
 #[derive(Parser)]
 #[command(name = "patience", version)]
 struct Cli {
@@ -35,14 +43,40 @@ struct GameArg {
 struct DealArgs {
     #[command(flatten)]
     of: GameArg,
-    /// A whole number from 1 to 10^21 - 1
+    /// A whole number from 1 to 10^21 - 1, or an arranged deal such as a123
     #[arg(allow_negative_numbers = true)]
-    seed: Seed,
+    seed: DealName,
 }
 
 impl DealArgs {
-    fn deal(&self) -> Deal {
-        Deal { game: self.of.game, seed: self.seed }
+    fn position(&self) -> Fallible<Position> {
+        shipped::position(DealId { game: self.of.game, name: self.seed })
+    }
+}
+
+#[derive(Args)]
+struct Games {
+    /// The rule sets; all five if none is named
+    #[arg(value_name = "GAME")]
+    games: Vec<Game>,
+}
+
+impl Games {
+    fn chosen(&self) -> impl Iterator<Item = Game> {
+        Game::all().filter(|game| self.games.is_empty() || self.games.contains(game))
+    }
+}
+
+#[derive(Args)]
+struct Threads {
+    /// The number of threads [default: one for each core]
+    #[arg(long, allow_negative_numbers = true, value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    fn pool(&self) -> Fallible<rayon::ThreadPool> {
+        Ok(rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0).into()).build()?)
     }
 }
 
@@ -60,22 +94,43 @@ enum Command {
     },
     /// Solve COUNT deals from FIRST on one thread, and print a line for each
     Solve(solve::Solve),
+    /// Play COUNT deals from FIRST without seeing the stock, on one thread, and print a line for each
+    Play(play::Play),
+    /// Print the fair chance of the position on standard input, and the moves up to the next draw
+    Advise(advise::Advise),
     /// List the built-in winnable deals, each with its grade
-    Catalogue(GameArg),
+    Catalogue {
+        #[command(flatten)]
+        of: GameArg,
+        /// The deals that New deal offers, which can be won without seeing the stock
+        #[arg(long)]
+        fair: bool,
+    },
     /// Find and grade winnable deals, adding to those already in the folder
     MakeCatalogue(make::Make),
     /// Replay the stored line of every deal in the folder
-    ProveCatalogue(shelf::Prove),
+    ProveCatalogue(prove::Prove),
     /// Measure how often the solver has an answer after one random move off a stored line
     Recover(recover::Recover),
+    /// Train the fair player's model by self-play
+    Train(train::Train),
+    /// Compare the fair player's chances with how its games end, for each tenth of the range
+    Calibration(train::Calibration),
 }
 
 fn run(command: Command, out: &mut impl Write) -> Fallible {
     match command {
-        Command::Deal(args) => writeln!(out, "{}", args.deal().position())?,
-        Command::Perft { deal, depth } => writeln!(out, "{}", deal.deal().position().perft(depth))?,
+        Command::Deal(args) => writeln!(out, "{}", args.position()?)?,
+        Command::Perft { deal, depth } => writeln!(out, "{}", deal.position()?.perft(depth))?,
         Command::Solve(solve) => solve.run(out)?,
-        Command::Catalogue(GameArg { game }) => {
+        Command::Play(play) => play.run(out)?,
+        Command::Advise(advise) => advise.run(out)?,
+        Command::Catalogue { of: GameArg { game }, fair: true } => {
+            for entry in fair::entries(game) {
+                writeln!(out, "{} {}", entry.name, entry.difficulty.name())?;
+            }
+        }
+        Command::Catalogue { of: GameArg { game }, fair: false } => {
             for entry in patience_catalogue::entries(game) {
                 writeln!(out, "{} {}", entry.seed, entry.difficulty.name())?;
             }
@@ -83,6 +138,8 @@ fn run(command: Command, out: &mut impl Write) -> Fallible {
         Command::MakeCatalogue(make) => make.run(out)?,
         Command::ProveCatalogue(prove) => prove.run(out)?,
         Command::Recover(recover) => recover.run(out)?,
+        Command::Train(train) => train.run(out)?,
+        Command::Calibration(calibration) => calibration.run(out)?,
     }
     Ok(())
 }

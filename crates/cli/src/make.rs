@@ -9,8 +9,9 @@ use patience_core::{Deal, Game, Move, Seed};
 use patience_solver::{Solver, Verdict, quick_game};
 use rayon::prelude::*;
 
-use crate::shelf::{Games, Shelf, describe_grades};
-use crate::{Fallible, progress};
+use crate::folder::Folder;
+use crate::tally::describe_grades;
+use crate::{Fallible, Games, Threads, make_fair, progress, shipped};
 
 /// The seeds that each thread tries between two saves.
 const BATCH: usize = 16;
@@ -46,33 +47,38 @@ pub struct Make {
     #[command(flatten)]
     games: Games,
     #[command(flatten)]
-    shelf: Shelf,
-    /// The deals wanted for each rule set [default: 1000, or 500 for darwin]
+    folder: Folder,
+    /// Make the deals that New deal offers, which can be won without seeing the stock
+    #[arg(long)]
+    fair: bool,
+    /// The deals wanted for each rule set [default: 1000, or 500 for darwin]; with --fair, at each level [300, or 200]
     #[arg(long, allow_negative_numbers = true)]
     count: Option<usize>,
-    /// The number of threads [default: one for each core]
-    #[arg(long, allow_negative_numbers = true, value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
+    #[command(flatten)]
+    threads: Threads,
 }
 
 impl Make {
     pub fn run(&self, out: &mut impl Write) -> Fallible {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0).into()).build()?;
+        let pool = self.threads.pool()?;
         for game in self.games.chosen() {
-            let entries: Vec<_> = pool.install(|| self.fill(game))?.entries().collect();
-            writeln!(out, "{game}: {}", describe_grades(&entries))?;
+            pool.install(|| match self.fair {
+                true => make_fair::fill(&shipped::model(game)?, self.count, &self.folder),
+                false => self.fill(game),
+            })?;
+            writeln!(out, "{game}: {}", describe_grades(&self.folder.proved(game, self.fair)?))?;
         }
         Ok(())
     }
 
-    fn fill(&self, game: Game) -> Fallible<Volume> {
-        let mut volume = if self.shelf.has(game) { self.shelf.read(game)? } else { Volume::new(game) };
+    fn fill(&self, game: Game) -> Fallible {
+        let mut volume = self.folder.read_if_there(Volume::new(game))?;
         let size = self.count.unwrap_or(recipe(game).size);
         let mut count = volume.entries().count();
         let mut numbers = volume.entries().last().map_or(1, |entry| entry.seed.number() + 1)..;
         let bar = progress::bar(game, size as u64).with_position(count as u64);
         // A folder that cannot be written is better found before the work than after.
-        self.shelf.write(&volume)?;
+        self.folder.write(volume.files())?;
         while count < size {
             let batch = numbers.by_ref().take(BATCH * rayon::current_num_threads()).map(Seed::new);
             let seeds = batch.collect::<Result<Vec<_>, _>>()?;
@@ -82,11 +88,11 @@ impl Make {
                 count += 1;
             }
             if !found.is_empty() {
-                self.shelf.write(&volume)?;
+                self.folder.write(volume.files())?;
             }
             bar.set_position(count as u64);
         }
-        Ok(volume)
+        Ok(())
     }
 }
 

@@ -3,10 +3,10 @@
 use std::io::Write;
 
 use clap::Args;
-use patience_core::{Deal, Move, Position};
+use patience_core::{Move, Position};
 use patience_solver::Solver;
 
-use crate::{Fallible, GameArg, budget::Budget, progress, shelf::Shelf, tally::Tally};
+use crate::{Fallible, GameArg, budget::Budget, folder::Folder, folder::Proved, progress, tally::Tally};
 
 #[derive(Args)]
 pub struct Recover {
@@ -21,22 +21,22 @@ pub struct Recover {
     #[arg(long, default_value_t = 1, allow_negative_numbers = true)]
     sample: u64,
     #[command(flatten)]
-    shelf: Shelf,
+    folder: Folder,
 }
 
 impl Recover {
     pub fn run(&self, out: &mut impl Write) -> Fallible {
         let game = self.of.game;
-        let proved = self.shelf.proved(game)?;
+        let proved = self.folder.proved(game, false)?;
         let mut random = fastrand::Rng::with_seed(self.sample);
         let (bar, mut tally) = (progress::bar(game, self.count), Tally::start());
         while bar.position() < self.count {
-            let (entry, line) = random.choice(&proved).ok_or(format!("the catalogue has no deals of {game}"))?;
-            let start = Deal { game, seed: entry.seed }.position();
-            let Some(astray) = stray(&start, line, &mut random) else { continue };
+            let Proved { start, line, .. } =
+                random.choice(&proved).ok_or(format!("the catalogue has no deals of {game}"))?;
+            let Some(astray) = stray(start, line, &mut random) else { continue };
             let (verdict, nodes) = self.budget.spend(|| {
                 let mut solver = Solver::new(&astray);
-                solver.guide(&start, line);
+                solver.guide(start, line);
                 solver
             });
             tally.add(&verdict, nodes);

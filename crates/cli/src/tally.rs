@@ -1,9 +1,12 @@
-//! The verdicts of a run, summed up.
+//! The results of a run, summed up.
 
 use std::fmt;
 use std::time::Instant;
 
+use patience_catalogue::Difficulty;
 use patience_solver::Verdict;
+
+use crate::folder::Proved;
 
 pub struct Tally {
     started: Instant,
@@ -36,6 +39,33 @@ fn interval(count: f64, total: f64) -> (f64, f64) {
     (bound(-spread), bound(spread))
 }
 
+/// So many of so many. It is written as a percentage with its interval.
+#[derive(Clone, Copy, Default)]
+pub struct Share {
+    pub count: usize,
+    pub total: usize,
+}
+
+impl Share {
+    pub fn add(&mut self, counts: bool) {
+        *self = Share { count: self.count + usize::from(counts), total: self.total + 1 };
+    }
+}
+
+impl fmt::Display for Share {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (count, total) = (self.count as f64, self.total.max(1) as f64);
+        let (low, high) = interval(count, total);
+        write!(f, "{:.1}% (95% interval {low:.1} to {high:.1})", 100.0 * count / total)
+    }
+}
+
+pub fn describe_grades(deals: &[Proved]) -> String {
+    let count = |grade| deals.iter().filter(|deal| deal.difficulty == grade).count();
+    let grades = Difficulty::ALL.map(|grade| format!("{} {}", count(grade), grade.name()));
+    format!("{} deals ({})", deals.len(), grades.join(", "))
+}
+
 /// The median and the longest of some lines, if there are any.
 pub fn describe_lengths(lengths: &[usize]) -> String {
     let mut sorted = lengths.to_vec();
@@ -47,10 +77,9 @@ pub fn describe_lengths(lengths: &[usize]) -> String {
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let won = self.line_lengths.len();
-        let total = (won + self.lost + self.unknown).max(1) as f64;
+        let total = won + self.lost + self.unknown;
         for (name, count) in [("won", won), ("lost", self.lost), ("unknown", self.unknown)] {
-            let (share, (low, high)) = (100.0 * count as f64 / total, interval(count as f64, total));
-            writeln!(f, "{name} {count}: {share:.1}% (95% interval {low:.1} to {high:.1})")?;
+            writeln!(f, "{name} {count}: {}", Share { count, total })?;
         }
         writeln!(f, "{}", describe_lengths(&self.line_lengths))?;
         let seconds = self.started.elapsed().as_secs_f64();

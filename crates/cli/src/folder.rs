@@ -1,0 +1,77 @@
+//! The catalogue's folder.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use clap::Args;
+use patience_catalogue::{Arrangements, Difficulty, Volume, arranged};
+use patience_core::{Deal, DealId, DealName, Game, Move, Position};
+
+use crate::Fallible;
+
+#[derive(Args)]
+pub struct Folder {
+    /// The catalogue's folder
+    #[arg(long, default_value = "static/catalogue")]
+    dir: PathBuf,
+}
+
+/// A deal with its stored line, which has been replayed to a win.
+pub struct Proved {
+    pub deal: DealId,
+    pub difficulty: Difficulty,
+    pub start: Position,
+    pub line: Vec<Move>,
+}
+
+impl Folder {
+    fn file(&self, name: &str) -> Option<Vec<u8>> {
+        fs::read(self.dir.join(name)).ok()
+    }
+
+    /// Fills an empty volume from its files.
+    fn read(&self, empty: Volume) -> Fallible<Volume> {
+        Ok(empty.reload(|name| self.file(name)).map_err(|error| format!("in {}: {error}", self.dir.display()))?)
+    }
+
+    pub fn read_if_there(&self, empty: Volume) -> Fallible<Volume> {
+        if self.dir.join(empty.index_file()).exists() { self.read(empty) } else { Ok(empty) }
+    }
+
+    pub fn arrangements(&self, game: Game) -> Arrangements {
+        Arrangements::read(game, |name| self.file(name))
+    }
+
+    /// Every deal of the fair list, or of the solver's.
+    pub fn proved(&self, game: Game, fair: bool) -> Fallible<Vec<Proved>> {
+        let mut proved = Vec::new();
+        for (number, read) in (1..).zip(self.arrangements(game).lines().filter(|_| fair)) {
+            let deal = DealId { game, name: DealName::Arranged(number) };
+            let (start, line) = read.map_err(|error| format!("{game}, {}: {error}", deal.name))?;
+            proved.push(Proved { deal, difficulty: arranged::difficulty(number), start, line });
+        }
+        for read in self.read(if fair { Volume::fair(game) } else { Volume::new(game) })?.lines() {
+            let (entry, line) = read.map_err(|error| format!("{game}, {error}"))?;
+            let deal = Deal { game, seed: entry.seed };
+            proved.push(Proved { deal: deal.into(), difficulty: entry.difficulty, start: deal.position(), line });
+        }
+        Ok(proved)
+    }
+
+    /// Stopping at any moment leaves a sound catalogue.
+    pub fn write(&self, files: impl Iterator<Item = (String, Vec<u8>)>) -> Fallible {
+        let mut changed = files.filter(|(name, contents)| self.file(name).as_ref() != Some(contents));
+        changed.try_for_each(|(name, contents)| replace_file(&self.dir.join(name), &contents))
+    }
+}
+
+/// The file is never seen half written.
+pub fn replace_file(path: &Path, contents: &[u8]) -> Fallible {
+    let (dir, draft) = (path.parent().unwrap_or(path), path.with_added_extension("draft"));
+    let save = || -> io::Result<()> {
+        fs::create_dir_all(dir)?;
+        fs::write(&draft, contents)?;
+        fs::rename(&draft, path)
+    };
+    Ok(save().map_err(|error| format!("cannot write to {}: {error}", dir.display()))?)
+}

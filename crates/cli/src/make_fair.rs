@@ -1,0 +1,78 @@
+//! `patience make-catalogue --fair`. Nothing depends on a clock, so the result is the same on any machine and after
+//! any pause.
+
+use patience_catalogue::{Difficulty, Entry, Volume, arranged};
+use patience_coach::Model;
+use patience_coach::grading::arrange::arrange;
+use patience_coach::grading::likeness::Norm;
+use patience_coach::grading::panel::Panel;
+use patience_core::{Deal, Game, Seed};
+use rayon::prelude::*;
+
+use crate::folder::Folder;
+use crate::{Fallible, progress};
+
+/// Above every seed of the other list, so that no deal is on both.
+const FIRST_SEED: u128 = 100_000;
+/// The seeds that a thread takes at a time, and such tasks for each thread between two saves.
+const TASK: usize = 100;
+const TASKS: usize = 4;
+
+pub fn fill(model: &Model, each_level: Option<usize>, folder: &Folder) -> Fallible {
+    let game = model.game();
+    let each_level = each_level.unwrap_or(if game == Game::DARWIN { 200 } else { 300 });
+    if arranged::count(game) == 0 {
+        return sieve(model, &Difficulty::ALL, each_level, folder);
+    }
+    add_arranged(model, 2 * each_level, folder)?;
+    sieve(model, &[Difficulty::Hard], each_level, folder)
+}
+
+/// Tries seeds in order until each of the levels is full.
+fn sieve(model: &Model, levels: &[Difficulty], each_level: usize, folder: &Folder) -> Fallible {
+    let game = model.game();
+    let mut volume = folder.read_if_there(Volume::fair(game))?;
+    let mut numbers = volume.entries().last().map_or(FIRST_SEED, |entry| entry.seed.number() + 1)..;
+    let lacks =
+        |volume: &Volume, level| volume.entries().filter(|entry| entry.difficulty == level).count() < each_level;
+    let bar = progress::bar(game, (levels.len() * each_level) as u64);
+    folder.write(volume.files())?;
+    loop {
+        bar.set_position(volume.entries().count() as u64);
+        let wanted: Vec<_> = levels.iter().copied().filter(|&level| lacks(&volume, level)).collect();
+        if wanted.is_empty() {
+            return Ok(());
+        }
+        let seeds = numbers.by_ref().take(TASK * TASKS * rayon::current_num_threads()).map(Seed::new);
+        let examine = |panel: &mut Panel, seed| {
+            let (difficulty, line) = panel.examine(&Deal { game, seed }.position(), &wanted)?;
+            Some((Entry { seed, difficulty }, line))
+        };
+        let seeds = seeds.collect::<Result<Vec<_>, _>>()?.into_par_iter().with_min_len(TASK);
+        let found: Vec<_> = seeds.map_init(|| Panel::new(model), examine).flatten().collect();
+        for (entry, line) in &found {
+            if lacks(&volume, entry.difficulty) {
+                volume.push(*entry, line)?;
+            }
+        }
+        if !found.is_empty() {
+            folder.write(volume.files())?;
+        }
+    }
+}
+
+fn add_arranged(model: &Model, count: usize, folder: &Folder) -> Fallible {
+    let (game, count) = (model.game(), u16::try_from(count).or(Err("there can be only 65,535 arranged deals"))?);
+    let (mut arrangements, norm) = (folder.arrangements(game), Norm::of(game));
+    let numbers: Vec<_> = (1..=count).skip(arrangements.count()).collect();
+    let bar = progress::bar(game, count.into());
+    for batch in numbers.chunks(2 * TASKS * rayon::current_num_threads()) {
+        bar.set_position(arrangements.count() as u64);
+        let make = |&number: &u16| arrange(game, number, arranged::difficulty(number), &norm, &mut Panel::new(model));
+        for (pack, line) in batch.par_iter().with_max_len(1).map(make).collect::<Vec<_>>() {
+            arrangements.push(&pack, &line)?;
+        }
+        folder.write(arrangements.files())?;
+    }
+    Ok(())
+}

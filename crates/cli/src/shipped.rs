@@ -1,0 +1,36 @@
+//! The site's data files, built into the program so that it runs from any folder.
+
+use include_dir::{Dir, include_dir};
+use patience_catalogue::arranged;
+use patience_coach::Model;
+use patience_core::{DealId, Game, Position};
+
+use crate::Fallible;
+
+static CATALOGUE: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../static/catalogue");
+static MODELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../static/models");
+
+/// `path` is from the site's root.
+fn file(path: &str) -> Fallible<&'static [u8]> {
+    let found = match path.split_once('/') {
+        Some(("catalogue", name)) => CATALOGUE.get_file(name),
+        Some(("models", name)) => MODELS.get_file(name),
+        _ => None,
+    };
+    Ok(found.ok_or(format!("{path} was missing when this program was built"))?.contents())
+}
+
+pub fn model(game: Game) -> Fallible<Model> {
+    Ok(Model::read(game, file(&Model::file(game))?)?)
+}
+
+pub fn position(deal: DealId) -> Fallible<Position> {
+    if let Some(shuffled) = deal.shuffled() {
+        return Ok(shuffled.position());
+    }
+    let path = arranged::file(deal).ok_or_else(|| match arranged::count(deal.game) {
+        0 => format!("{} has no arranged deals, so it has no {}", deal.game, deal.name),
+        count => format!("there is no deal {}: the arranged deals of {} are a1 to a{count}", deal.name, deal.game),
+    })?;
+    Ok(arranged::read(deal, file(&path)?)?)
+}

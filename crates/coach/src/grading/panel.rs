@@ -1,0 +1,87 @@
+//! Grades a deal by how many of a panel of short-sighted players win it.
+
+use std::ops::RangeInclusive;
+
+use patience_catalogue::Difficulty;
+use patience_core::{Game, Move, Position};
+
+use super::Layout;
+use super::casual::Casual;
+use crate::{Effort, Model, Player};
+
+const SEATS: usize = 40;
+/// How many moves ahead each seat looks, round and round. The first seats play the most games, so they are quick ones.
+const HORIZONS: [usize; 8] = [2, 2, 2, 2, 3, 1, 2, 3];
+/// A deal is kept only if the fair player also wins it with this much time, so that its win is no fluke,
+const HASTY_MS: u64 = 25;
+/// and if its game at full effort takes no more than this, so that `patience play` has time to repeat it.
+const MOST_BOARDS: u64 = 15_000;
+
+/// The players with the seeds from `first`. Those who grade are from 0; others have had no part in it.
+pub fn players(game: Game, first: u64) -> impl Iterator<Item = Casual> {
+    (first..).zip(HORIZONS.into_iter().cycle()).map(move |(seed, horizon)| Casual::new(game.rules(), seed, horizon))
+}
+
+/// The wins that a level needs after so many seats have played. The early checks drop most deals cheaply. The last
+/// is narrower than what the level promises, since a deal picked for its result does a little less well next time.
+fn checks(level: Difficulty) -> &'static [(usize, RangeInclusive<usize>)] {
+    match level {
+        Difficulty::Easy => &[(2, 2..=2), (8, 6..=8), (SEATS, 36..=SEATS)],
+        Difficulty::Medium => &[(4, 1..=3), (16, 3..=10), (SEATS, 13..=18)],
+        Difficulty::Hard => &[(4, 0..=0), (SEATS, 0..=2)],
+    }
+}
+
+/// The least share of the panel that wins a deal of this level.
+pub fn least_share(level: Difficulty) -> f32 {
+    checks(level).last().map_or(0.0, |(_, wins)| *wins.start() as f32 / SEATS as f32)
+}
+
+pub struct Panel {
+    seats: Vec<Casual>,
+    player: Player,
+}
+
+impl Panel {
+    pub fn new(model: &Model) -> Panel {
+        Panel { seats: players(model.game(), 0).take(SEATS).collect(), player: Player::new(model) }
+    }
+
+    /// The deal's level, if it has one of those wanted, and the fair player's winning line.
+    pub fn examine(&mut self, start: &Position, wanted: &[Difficulty]) -> Option<(Difficulty, Vec<Move>)> {
+        let level = self.grade(&Layout::new(start), wanted)?;
+        Some((level, self.fair_line(start)?))
+    }
+
+    pub fn grade(&mut self, layout: &Layout, wanted: &[Difficulty]) -> Option<Difficulty> {
+        let (mut possible, mut wins) = (wanted.to_vec(), 0);
+        for (seat, played) in self.seats.iter_mut().zip(1..) {
+            let end = seat.play(layout);
+            if played == 1 && end.cards_home() < least_promise(self.player.game()) {
+                return None;
+            }
+            wins += usize::from(end.is_won());
+            let can_pass = |(after, needed): &(usize, RangeInclusive<usize>)| {
+                after
+                    .checked_sub(played)
+                    .is_none_or(|to_come| wins <= *needed.end() && wins + to_come >= *needed.start())
+            };
+            possible.retain(|&level| checks(level).iter().all(can_pass));
+            possible.first()?;
+        }
+        possible.pop()
+    }
+
+    pub fn fair_line(&mut self, start: &Position) -> Option<Vec<Move>> {
+        self.player.play(start, || Effort::for_game_ms(HASTY_MS)).won.then_some(())?;
+        let before = self.player.boards_valued();
+        let played = self.player.play(start, || Effort::FULL);
+        (played.won && self.player.boards_valued() - before <= MOST_BOARDS).then_some(played.moves)
+    }
+}
+
+/// The cards that the first seat must get home. Nearly all Darwin deals are beyond the fair player, and this is a
+/// quick way to pass over most of those.
+fn least_promise(game: Game) -> usize {
+    if game == Game::DARWIN { 42 } else { 0 }
+}

@@ -1,0 +1,30 @@
+//! The fair player: it plays Eternal Triangle and Darwin without seeing the stock. No I/O and no clock: the caller
+//! brings the model's file, and a position gets the same answer on every run and platform.
+//!
+//! ```
+//! use patience_coach::{Effort, Model, Player};
+//! use patience_core::{Deal, Game, Move};
+//!
+//! let game = Game::TRIANGLE;
+//! let model = Model::read(game, &std::fs::read(format!("../../static/{}", Model::file(game)))?)?;
+//! let position = Deal { game, seed: "1".parse()? }.position();
+//! let plan = Player::new(&model).plan(&position.view(), Effort::FULL);
+//! assert_eq!(plan.moves.last(), Some(&Move::Draw));
+//! assert!(position.after(&plan.moves).is_ok() && (0.0..=1.0).contains(&plan.chance));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#[cfg(feature = "workshop")]
+#[doc(hidden)]
+pub mod grading;
+mod model;
+#[cfg(feature = "workshop")]
+mod packs;
+mod player;
+#[cfg(feature = "workshop")]
+#[doc(hidden)]
+pub mod train;
+mod unseen;
+
+pub use model::{Model, ModelError};
+pub use player::{Advice, Alternative, Effort, Plan, Played, Player};

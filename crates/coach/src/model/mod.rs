@@ -1,0 +1,87 @@
+//! What the fair player has learnt of one rule set, and the file that holds it.
+
+pub mod calibration;
+mod census;
+mod ease;
+pub mod evaluator;
+pub mod features;
+pub mod network;
+mod pile;
+mod relations;
+
+use std::{error::Error, fmt};
+
+use patience_core::Game;
+use serde::{Deserialize, Serialize};
+
+use calibration::Calibration;
+use network::{HIDDEN, Head, Network};
+
+#[derive(Clone, PartialEq)]
+pub struct Model {
+    pub(crate) game: Game,
+    pub(crate) network: Network,
+    pub(crate) calibration: Calibration,
+}
+
+/// In Postcard's encoding. A model ships with the program that reads it, so the format may change freely.
+#[derive(Serialize, Deserialize)]
+struct File {
+    game: String,
+    inputs: Vec<[i8; HIDDEN]>,
+    head: Head,
+    calibration: Calibration,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ModelError {
+    Damaged,
+    OtherGame,
+}
+
+impl fmt::Display for ModelError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            ModelError::Damaged => "the model is damaged, or from another release",
+            ModelError::OtherGame => "the model is for another rule set",
+        })
+    }
+}
+
+impl Error for ModelError {}
+
+impl Model {
+    /// The file with a rule set's model, relative to the site's root.
+    pub fn file(game: Game) -> String {
+        format!("models/{game}.bin")
+    }
+
+    /// Reads the contents of the rule set's [`file`](Model::file).
+    pub fn read(game: Game, bytes: &[u8]) -> Result<Model, ModelError> {
+        let Ok((File { game: id, inputs, mut head, calibration }, [])) = postcard::take_from_bytes(bytes) else {
+            return Err(ModelError::Damaged);
+        };
+        let is_finite = head.rows().flat_map(|row| *row).chain(calibration.0).all(|weight| weight.is_finite());
+        if inputs.len() != features::COUNT || !is_finite {
+            return Err(ModelError::Damaged);
+        }
+        if id != game.id() {
+            return Err(ModelError::OtherGame);
+        }
+        let inputs = inputs.iter().map(|row| row.map(i16::from)).collect();
+        Ok(Model { game, network: Network { inputs, head }, calibration })
+    }
+
+    pub fn game(&self) -> Game {
+        self.game
+    }
+
+    #[cfg(feature = "workshop")]
+    #[doc(hidden)]
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let Model { game, network: Network { inputs, head }, calibration } = self.clone();
+        let inputs = inputs.iter().map(|row| row.map(|weight| weight as i8)).collect();
+        postcard::to_allocvec(&File { game: game.id().into(), inputs, head, calibration }).expect("plain data")
+    }
+}

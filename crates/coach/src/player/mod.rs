@@ -1,0 +1,163 @@
+//! The player's decisions. Each is made from a [`View`], which cannot hold the order of the stock.
+
+mod effort;
+pub(crate) mod turn;
+
+use patience_core::{Game, Move, Position, View};
+use patience_solver::board::{Board, step};
+use patience_solver::{EndingSearch, Solver, Verdict};
+
+use crate::model::Model;
+use crate::model::calibration::{self, Calibration, Terms};
+use crate::unseen::Unseen;
+pub use effort::Effort;
+use turn::TurnSearch;
+
+/// Of the pass that gets home what it can, where the solver finds no win.
+const SALVAGE_WIDTH: usize = 100;
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Plan {
+    /// Up to and including the next draw. With no stock, a winning line; failing that, moves that get some more cards
+    /// home, if there are any.
+    pub moves: Vec<Move>,
+    /// Of winning with play like this player's, over all the orders that the stock could have.
+    pub chance: f32,
+}
+
+/// A legal move, and the chance of winning after it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Alternative {
+    pub first: Move,
+    pub chance: f32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Advice {
+    pub plan: Plan,
+    /// Every legal move but the plan's first, best first. They share one plan's effort, so their chances are rougher.
+    pub others: Vec<Alternative>,
+}
+
+/// A whole game.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Played {
+    pub moves: Vec<Move>,
+    pub won: bool,
+}
+
+/// It keeps its caches from one decision to the next, but no answer depends on an earlier one.
+pub struct Player {
+    game: Game,
+    search: TurnSearch,
+    salvage: EndingSearch,
+    calibration: Calibration,
+}
+
+impl Player {
+    pub fn new(model: &Model) -> Player {
+        let rules = model.game.rules();
+        Player {
+            game: model.game,
+            search: TurnSearch::new(rules, model.network.clone()),
+            salvage: EndingSearch::new(rules),
+            calibration: model.calibration,
+        }
+    }
+
+    pub fn game(&self) -> Game {
+        self.game
+    }
+
+    /// # Panics
+    /// If the view is of another rule set than the player's model.
+    pub fn plan(&mut self, view: &View, effort: Effort) -> Plan {
+        self.plan_with_terms(view, effort).0
+    }
+
+    /// Also gives what the chance was made from, unless the stock is empty.
+    pub(crate) fn plan_with_terms(&mut self, view: &View, effort: Effort) -> (Plan, Option<Terms>) {
+        assert_eq!(view.game(), self.game, "the player's model is for another rule set");
+        if view.unseen().is_empty() {
+            return (self.plan_ending(view, effort), None);
+        }
+        let board = Board::from_view(view);
+        let turn = self.search.search(board, &Unseen::of_view(view), effort.limits(self.game));
+        let mut moves = step::moves(board, &turn.steps, self.search.rulebook(), &[]);
+        moves.push(Move::Draw);
+        let terms = calibration::terms(turn.value, self.game.rules(), board.stock_left());
+        (Plan { moves, chance: self.calibration.chance(terms) }, Some(terms))
+    }
+
+    /// With no stock nothing is hidden, so the solver is fair.
+    fn plan_ending(&mut self, view: &View, effort: Effort) -> Plan {
+        let position = view.stand_in();
+        if let Verdict::Won(moves) = Solver::new(&position).run(effort.ending_nodes()) {
+            return Plan { moves, chance: 1.0 };
+        }
+        let board = Board::from_view(view);
+        let steps = self.salvage.best_steps(board, SALVAGE_WIDTH);
+        let moves = step::moves(board, &steps, self.search.rulebook(), &[]);
+        match position.after(&moves) {
+            Ok(end) if end.cards_home() > position.cards_home() => Plan { moves, chance: f32::from(end.is_won()) },
+            _ => Plan { moves: Vec::new(), chance: 0.0 },
+        }
+    }
+
+    /// The plan, and a ranking of the other moves.
+    ///
+    /// # Panics
+    /// As [`Player::plan`].
+    pub fn advise(&mut self, view: &View, effort: Effort) -> Advice {
+        let (plan, position) = (self.plan(view, effort), view.stand_in());
+        let mut others = position.legal_moves();
+        others.retain(|other| plan.moves.first() != Some(other));
+        let effort = effort.split(others.len());
+        let judge = |first| Alternative { first, chance: self.chance_after(&position, first, effort) };
+        let mut others: Vec<_> = others.into_iter().map(judge).collect();
+        others.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+        Advice { plan, others }
+    }
+
+    /// For a legal move from a view's stand-in.
+    fn chance_after(&mut self, position: &Position, first: Move, effort: Effort) -> f32 {
+        if first != Move::Draw {
+            return self.plan(&position.after(&[first]).expect("the move is legal").view(), effort).chance;
+        }
+        // The stand-in's stock is not the real one, so the draw is judged as it looks beforehand.
+        let view = position.view();
+        let board = Board::from_view(&view);
+        let value = self.search.value_of_drawing(board, &Unseen::of_view(&view), effort.limits(self.game));
+        self.calibration.chance(calibration::terms(value, self.game.rules(), board.stock_left()))
+    }
+
+    /// Plays a game to its end, with the effort that `effort` gives before each decision.
+    /// Only the rules ever see the stock: each decision is made from the position's view.
+    ///
+    /// # Panics
+    /// As [`Player::plan`].
+    pub fn play(&mut self, start: &Position, mut effort: impl FnMut() -> Effort) -> Played {
+        self.play_with(start, |player, view| player.plan(view, effort()))
+    }
+
+    pub(crate) fn play_with(&mut self, start: &Position, mut decide: impl FnMut(&mut Player, &View) -> Plan) -> Played {
+        let (mut position, mut moves) = (start.clone(), Vec::new());
+        loop {
+            let plan = decide(self, &position.view());
+            position = position.after(&plan.moves).expect("plans are legal");
+            moves.extend(&plan.moves);
+            if plan.moves.is_empty() || position.is_won() {
+                return Played { moves, won: position.is_won() };
+            }
+        }
+    }
+
+    /// The boards that the network has valued so far, as a measure of work that is the same on every machine.
+    pub fn boards_valued(&self) -> u64 {
+        self.search.valued()
+    }
+}

@@ -1,0 +1,182 @@
+//! One turn: a best-first search of what can be done before the next draw.
+
+use std::collections::BinaryHeap;
+
+use patience_core::{Draw, Rules};
+use patience_solver::board::choices::{self, Breadth};
+use patience_solver::board::rulebook::Rulebook;
+use patience_solver::board::step::Step;
+use patience_solver::board::{Board, WASTE, key};
+use rustc_hash::FxHashSet;
+
+use crate::model::evaluator::Evaluator;
+use crate::model::network::{Network, Value};
+use crate::unseen::Unseen;
+
+/// What a move costs if it sends no card home: little, but it keeps plans free of idle moves.
+const MOVE_COST: f32 = 0.000_05;
+
+/// How hard a turn is searched.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Limits {
+    /// The search ends after so many boards in a row with no new best score, or after it has valued `boards`.
+    pub width: usize,
+    pub boards: usize,
+    /// The most steps that are put off; see [`TurnSearch::commitment`].
+    pub waiting: usize,
+}
+
+/// What a search decided.
+pub struct Turn {
+    /// The best board within reach, and its value.
+    pub goal: Board,
+    pub value: Value,
+    /// The steps to make before drawing, and the board after them.
+    pub steps: Vec<Step>,
+    pub end: Board,
+}
+
+#[derive(Clone, Copy)]
+struct Node {
+    board: Board,
+    value: Value,
+    /// The moves to it that send no card home.
+    moves: u32,
+    step: Step,
+    parent: usize,
+}
+
+impl Node {
+    fn root(board: Board) -> Node {
+        Node { board, value: Value::default(), moves: 0, step: Step::Settle, parent: 0 }
+    }
+}
+
+/// Which steps a search tries.
+#[derive(Clone, Copy, PartialEq)]
+enum Scope {
+    Usual,
+    /// Before a row is dealt it matters which parent carries which run. But there are too many such boards to search
+    /// among, so that is settled last.
+    WithHops,
+    /// None that takes a card from the waste, not even to send it safely home.
+    ColumnsOnly,
+}
+
+pub struct TurnSearch {
+    rulebook: Rulebook,
+    within_a_turn: Rulebook,
+    evaluator: Evaluator,
+    nodes: Vec<Node>,
+    /// A score, scaled to a whole number, and a place in `nodes`.
+    queue: BinaryHeap<(i32, usize)>,
+    seen: FxHashSet<u64>,
+    steps: Vec<Step>,
+    valued: u64,
+}
+
+impl TurnSearch {
+    pub fn new(rules: &'static Rules, network: Network) -> TurnSearch {
+        TurnSearch {
+            rulebook: Rulebook::new(rules),
+            within_a_turn: Rulebook::within_a_turn(rules),
+            evaluator: Evaluator::new(rules, network),
+            nodes: Vec::new(),
+            queue: BinaryHeap::new(),
+            seen: FxHashSet::default(),
+            steps: Vec::new(),
+            valued: 0,
+        }
+    }
+
+    pub fn rulebook(&self) -> &Rulebook {
+        &self.rulebook
+    }
+
+    /// The boards valued so far, in all searches.
+    pub fn valued(&self) -> u64 {
+        self.valued
+    }
+
+    /// For a board whose stock is not empty.
+    pub fn search(&mut self, board: Board, unseen: &Unseen, limits: Limits) -> Turn {
+        self.nodes.clear();
+        let mut best = self.climb(Node::root(board), Scope::Usual, unseen, limits);
+        let mut end = self.commitment(best, limits.waiting);
+        if self.rulebook().rules.draw == Draw::Row {
+            let from_best = Node { step: Step::Settle, parent: best, ..self.nodes[best] };
+            best = self.climb(from_best, Scope::WithHops, unseen, Limits { width: limits.width.isqrt(), ..limits });
+            end = best;
+        }
+        let mut steps: Vec<_> = self.path_back(end).map(|at| self.nodes[at].step).collect();
+        steps.reverse();
+        Turn { goal: self.nodes[best].board, value: self.nodes[best].value, steps, end: self.nodes[end].board }
+    }
+
+    /// What the board is worth if the next move is a draw. That gives up only the waste's top card, unless it is a row.
+    pub fn value_of_drawing(&mut self, board: Board, unseen: &Unseen, limits: Limits) -> Value {
+        if self.rulebook.rules.draw == Draw::Row {
+            return self.evaluator.value(&board, unseen, &self.rulebook);
+        }
+        self.nodes.clear();
+        let best = self.climb(Node::root(board), Scope::ColumnsOnly, unseen, limits);
+        let best = self.nodes.get(best).map(|node| node.value);
+        best.unwrap_or_else(|| self.evaluator.value(&board, unseen, &self.rulebook))
+    }
+
+    /// Where to stop and draw, on the way to `goal`.
+    ///
+    /// A draw to the waste changes nothing for the other moves. So they can wait until a card of the waste needs them,
+    /// and by then a better use for the same cards may have turned up. Only so many steps may wait, since each one
+    /// makes every later search larger.
+    fn commitment(&self, goal: usize, most_waiting: usize) -> usize {
+        let waste = |at: usize| self.nodes[at].board.pile(WASTE).len();
+        let takes_from_waste = |at: usize| waste(at) < waste(self.nodes[at].parent);
+        let end =
+            self.path_back(goal).enumerate().find(|&(waiting, at)| waiting == most_waiting || takes_from_waste(at));
+        end.map_or(0, |(_, at)| at)
+    }
+
+    fn path_back(&self, from: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(from), |&at| (at > 0).then(|| self.nodes[at].parent))
+    }
+
+    /// Returns the place of the best node.
+    fn climb(&mut self, from: Node, scope: Scope, unseen: &Unseen, limits: Limits) -> usize {
+        let most_nodes = self.nodes.len() + limits.boards;
+        self.queue.clear();
+        self.seen.clear();
+        self.meet(from, scope, unseen);
+        let (mut best, mut since_best) = ((i32::MIN, 0), 0);
+        while let Some((score, parent)) = self.queue.pop() {
+            (best, since_best) = if score > best.0 { ((score, parent), 0) } else { (best, since_best + 1) };
+            if since_best >= limits.width || self.nodes.len() >= most_nodes {
+                break;
+            }
+            let rulebook = if scope == Scope::WithHops { &self.rulebook } else { &self.within_a_turn };
+            choices::list(&self.nodes[parent].board, rulebook, Breadth::Purposeful, &mut self.steps);
+            for index in 0..self.steps.len() {
+                self.meet(Node { step: self.steps[index], parent, ..self.nodes[parent] }, scope, unseen);
+            }
+        }
+        best.1
+    }
+
+    /// Plays the node's step on its parent's board, and keeps the result if it is new.
+    fn meet(&mut self, mut node: Node, scope: Scope, unseen: &Unseen) {
+        let rulebook = if scope == Scope::WithHops { &self.rulebook } else { &self.within_a_turn };
+        let waste = node.board.pile(WASTE).len();
+        node.moves += node.step.play(&mut node.board, rulebook, &[]);
+        if scope == Scope::ColumnsOnly && node.board.pile(WASTE).len() < waste {
+            return;
+        }
+        let (board, stage) = (&node.board, rulebook.stage(node.board.stock_left()));
+        if self.seen.insert(key::of_board(board, stage, |column| key::of_column(board.pile(column), rulebook, stage))) {
+            self.valued += 1;
+            node.value = self.evaluator.value(board, unseen, rulebook);
+            let score = node.value.score() - node.moves as f32 * MOVE_COST;
+            self.queue.push(((score * (1 << 30) as f32) as i32, self.nodes.len()));
+            self.nodes.push(node);
+        }
+    }
+}

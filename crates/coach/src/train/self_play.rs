@@ -1,0 +1,142 @@
+//! Games that the network plays to learn from. Their shuffles are not those of any seed.
+
+use fastrand::Rng;
+use patience_core::Game;
+use patience_solver::EndingSearch;
+use patience_solver::board::Board;
+
+use crate::model::evaluator;
+use crate::model::network::{self, Network, Value};
+use crate::packs::{deal, random_pack};
+use crate::player::turn::{Limits, Turn, TurnSearch};
+use crate::unseen::Unseen;
+
+/// TD(λ): how much of a target comes from the rest of the game, rather than from the next turn's estimate.
+const LAMBDA: f32 = 0.7;
+const ENDING_WIDTH: usize = 100;
+/// Enough to find a deal's promise, and no more.
+const GLANCE: Limits = Limits { width: 0, boards: 1, waiting: 0 };
+
+/// Many quick games teach more than a few careful ones, so these searches are far narrower than the player's.
+pub struct Recipe {
+    /// The rounds that made the shipped model.
+    pub rounds: u32,
+    limits: Limits,
+    /// Where wins are rare, play starts from the most promising of up to this many deals,
+    pub best_of: usize,
+    /// and goes back this many times to its most promising board, to meet another order of the stock.
+    pub returns: usize,
+}
+
+impl Recipe {
+    pub fn of(game: Game) -> Recipe {
+        let recipe = |rounds, width, waiting| Recipe {
+            rounds,
+            limits: Limits { width, boards: 1000, waiting },
+            best_of: 1,
+            returns: 0,
+        };
+        match game {
+            Game::TRIANGLE => recipe(1500, 40, 0),
+            Game::TRIANGLE_ONE_DECK => recipe(2500, 40, 2),
+            Game::TRIANGLE_CLASSIC => recipe(2000, 80, 0),
+            Game::DARWIN => Recipe { best_of: 100, returns: 2, ..recipe(300, 50, 4) },
+            _ => recipe(300, 8, 0),
+        }
+    }
+}
+
+/// A board just before a draw, and the value that the network should give it.
+pub struct Sample {
+    pub features: Box<[u16]>,
+    pub phase: usize,
+    pub target: Value,
+}
+
+/// The end of a turn.
+#[derive(Clone, Copy)]
+struct Moment {
+    board: Board,
+    goal: Board,
+    value: Value,
+    unseen: Unseen,
+}
+
+pub struct SelfPlay {
+    game: Game,
+    recipe: Recipe,
+    search: TurnSearch,
+    ending: EndingSearch,
+    random: Rng,
+    pub samples: Vec<Sample>,
+}
+
+impl SelfPlay {
+    pub fn new(game: Game, network: Network, random: Rng) -> SelfPlay {
+        let rules = game.rules();
+        SelfPlay {
+            game,
+            recipe: Recipe::of(game),
+            search: TurnSearch::new(rules, network),
+            ending: EndingSearch::new(rules),
+            random,
+            samples: Vec::new(),
+        }
+    }
+
+    /// Adds the samples of a deal, and returns how its first game ended.
+    pub fn play_deal(&mut self) -> Value {
+        let deals = (0..self.random.usize(1..=self.recipe.best_of)).map(|_| {
+            let view = deal(self.game, &random_pack(self.game, &mut self.random)).view();
+            self.turn(Board::from_view(&view), Unseen::of_view(&view), GLANCE)
+        });
+        let best = most_promising(deals).expect("there is at least one deal");
+        let start = self.turn(best.board, best.unseen, self.recipe.limits);
+        let (end, mut moments) = self.play_out(start);
+        for _ in 0..self.recipe.returns {
+            let Some(peak) = most_promising(moments.into_iter().filter(|moment| moment.value.win < 0.5)) else { break };
+            moments = self.play_out(peak).1;
+        }
+        end
+    }
+
+    fn turn(&mut self, board: Board, unseen: Unseen, limits: Limits) -> Moment {
+        let Turn { goal, value, end, .. } = self.search.search(board, &unseen, limits);
+        Moment { board: end, goal, value, unseen }
+    }
+
+    fn play_out(&mut self, mut now: Moment) -> (Value, Vec<Moment>) {
+        let mut stock: Vec<_> = now.unseen.cards().collect();
+        self.random.shuffle(&mut stock);
+        let mut moments = Vec::new();
+        let end = loop {
+            moments.push(now);
+            let Moment { mut board, mut unseen, .. } = now;
+            board.draw(self.search.rulebook(), &stock);
+            if board.stock_left() == 0 {
+                break self.play_ending(board);
+            }
+            unseen.remove(&stock[board.stock_left().into()..now.board.stock_left().into()]);
+            now = self.turn(board, unseen, self.recipe.limits);
+        };
+        let mut target = end;
+        for Moment { goal, unseen, value, .. } in moments.iter().rev() {
+            let features = evaluator::features(goal, unseen, self.search.rulebook()).into();
+            self.samples.push(Sample { features, phase: network::phase(self.game.rules(), goal.stock_left()), target });
+            target = value.toward(target, LAMBDA);
+        }
+        (end, moments)
+    }
+
+    fn play_ending(&mut self, mut board: Board) -> Value {
+        for step in self.ending.best_steps(board, ENDING_WIDTH) {
+            step.play(&mut board, self.search.rulebook(), &[]);
+        }
+        let progress = board.cards_home() as f32 / self.game.rules().card_count() as f32;
+        Value { win: f32::from(board.is_won()), progress }
+    }
+}
+
+fn most_promising(moments: impl Iterator<Item = Moment>) -> Option<Moment> {
+    moments.max_by(|a, b| a.value.score().total_cmp(&b.value.score()))
+}
