@@ -29,10 +29,12 @@ impl Unseen {
     }
 
     /// Each copy of each card, lowest first.
+    #[cfg(feature = "workshop")]
     pub fn cards(&self) -> impl Iterator<Item = Card> {
         cards::each(self.set).flat_map(|card| std::iter::repeat_n(card, self.copies(card)))
     }
 
+    #[cfg(feature = "workshop")]
     pub fn remove(&mut self, drawn: &[Card]) {
         for &card in drawn {
             self.copies[usize::from(card)] -= 1;

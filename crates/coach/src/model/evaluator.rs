@@ -56,7 +56,7 @@ impl Evaluator {
 }
 
 /// All of a board's features, found without the cache.
-#[cfg(any(feature = "workshop", test))]
+#[cfg(feature = "workshop")]
 pub fn features(board: &Board, unseen: &Unseen, rulebook: &Rulebook) -> Vec<u16> {
     let (mut features, mut blocks, mut of_pile) = (Vec::new(), Vec::new(), Vec::new());
     for index in 0..PILES {

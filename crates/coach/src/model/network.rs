@@ -46,6 +46,7 @@ impl Value {
     }
 
     /// This share of the way to `other`.
+    #[cfg(feature = "workshop")]
     pub fn toward(self, other: Value, share: f32) -> Value {
         let mix = |from: f32, to: f32| from + share * (to - from);
         Value { win: mix(self.win, other.win), progress: mix(self.progress, other.progress) }

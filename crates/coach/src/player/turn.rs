@@ -27,6 +27,7 @@ pub struct Limits {
 }
 
 /// What a search decided.
+#[cfg_attr(not(feature = "workshop"), expect(dead_code, reason = "only training reads the boards"))]
 pub struct Turn {
     /// The best board within reach, and its value.
     pub goal: Board,
