@@ -40,6 +40,21 @@
     });
   }
 
+  /** A stranger's table need not wait for the program that reads the database. In doubt, nobody is a stranger. */
+  async function checkStorage() {
+    const names = [...Object.keys(localStorage), ...(await indexedDB.databases()).map(({ name }) => name)];
+    if (!names.some((name) => name?.startsWith("patience"))) return document.documentElement.setAttribute("data-stranger", "");
+    // Otherwise it would be fetched only once the page's own program has started.
+    const script = document.querySelector("meta[name=services]")?.getAttribute("content") ?? "";
+    for (const file of [{ href: script, as: "script" }, { href: script.replace(/js$/, "wasm"), as: "fetch", crossOrigin: "" }]) {
+      document.head.append(Object.assign(document.createElement("link"), { rel: "preload" }, file));
+    }
+  }
+
+  // The program starts after this, which is long over when it has downloaded.
+  const inTime = new Promise((giveUp) => setTimeout(giveUp, 1000));
+  Object.assign(window, { storageChecked: Promise.race([checkStorage().catch(() => {}), inTime]) });
+
   if (typeof WebAssembly !== "object") fail("This solitaire needs WebAssembly, which this browser lacks or has turned off.");
   // Captured, since the error of a script that does not load does not bubble.
   addEventListener("error", (event) => event.target instanceof HTMLLinkElement || onError(event.error), true);

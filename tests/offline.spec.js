@@ -9,7 +9,7 @@ const release = (page) => page.locator("meta[name=release]").getAttribute("conte
 
 /** The built site as a later release: every fingerprint is new, and no old file is left. */
 function nextRelease(folder) {
-  const renamed = (text) => text.replace(/(page-|solver-|RELEASE = "|name="release" content=")[0-9a-f]{4}/g, "$1beef");
+  const renamed = (text) => text.replace(/(page-|solver-|services-|dialogs-|RELEASE = "|name="release" content=")[0-9a-f]{4}/g, "$1beef");
   cpSync(DIST, folder, { recursive: true });
   for (const name of readdirSync(folder)) renameSync(`${folder}/${name}`, `${folder}/${renamed(name)}`);
   // The inline script that names the program changes, so its hash in the policy would too.
@@ -30,6 +30,7 @@ test.describe("with the service worker", () => {
     await table.press("Hint");
     await expect(table.message).toContainText("Press again");
     await table.press("New deal");
+    expect(await table.seed()).toMatch(/^a/);
     await expect(table.light).toHaveText("Winnable");
     await page.setViewportSize({ width: 1440, height: 900 });
     await page.locator('use[href*="#court"]').first().waitFor();
@@ -96,7 +97,7 @@ test("all that loads before the first move weighs at most 180 kB gzipped", async
   await table.open();
   await table.tap("stock");
   expect(await table.moveCount()).toBeGreaterThan(0);
-  expect(host.sent.filter(({ path }) => path.includes("solver"))).toEqual([]);
+  expect(host.sent.filter(({ path }) => /solver|services|dialogs/.test(path))).toEqual([]);
   const bytes = host.sent.reduce((sum, file) => sum + file.bytes, 0);
   expect(bytes > 50_000 && bytes <= 180_000, `${bytes} bytes`).toBe(true);
 });
@@ -136,6 +137,29 @@ test.describe("when things go wrong", () => {
       expect(await again.moveCount()).toBe(2);
     });
   }
+
+  test("if the dialogs do not load, the page says so, plays on, and tries again", async ({ table, page }) => {
+    await block("**/dialogs.wasm")(page);
+    await table.open("?seed=1");
+    await table.press("Menu");
+    await expect(table.alerts).toContainText("could not be loaded");
+    await table.tap("9", 8);
+    await page.unrouteAll();
+    expect([await table.records(), await table.moveCount()]).toEqual([[1, 0, 0, 0], 2]);
+  });
+
+  test("if the part that saves does not load, the page says so, and loses nothing when it does", async ({ table, page }) => {
+    await block("**/services.js")(page);
+    await table.open("?seed=1");
+    await table.tap("9", 8);
+    await expect(table.alerts).toContainText("The part of the game that saves could not be loaded");
+    await page.unrouteAll();
+    await table.tap("stock");
+    await expect(table.alerts).toBeEmpty();
+    await expect(table.light).toHaveText(/Winnable|Cannot be won|Not sure/);
+    await table.reload();
+    expect(await table.moveCount()).toBe(3);
+  });
 
   test("after a panic, the page says so and the save survives", async ({ table, page }) => {
     await table.open("?seed=1");

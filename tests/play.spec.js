@@ -46,8 +46,7 @@ test("pinned deals are the same in the browser", async ({ table }) => {
 });
 
 test("the first view is a dealt game, whose stock gives nothing away", async ({ table, page }) => {
-  await table.open();
-  await expect(table.element).toHaveAttribute("data-game", "triangle");
+  await table.open("?game=triangle");
   await expect(page.locator("[data-card]")).toHaveCount(55);
   await expect(page.locator("[data-pile]")).toHaveCount(20);
   const stock = () => page.locator(".card:not([data-card])").evaluateAll((cards) => cards.map((card) => card.outerHTML));
@@ -102,7 +101,7 @@ test("a refused move says why", async ({ table }) => {
 
 test("the waste can be looked through, and the stock shows its count", async ({ table, page }) => {
   await table.open(`${FIRST_DEAL}#moves=d.d.d.d`);
-  await expect(page.locator(".stock-count")).toHaveText("45");
+  await expect(page.getByRole("main").getByText("45", { exact: true })).toBeVisible();
   await table.press("Waste: 4");
   await expect(table.dialog.getByRole("listitem")).toHaveText(["3 of clubs", "Queen of hearts", "2 of spades", "9 of spades"]);
 });
@@ -118,6 +117,16 @@ for (const button of ["Restart", "New deal"]) {
     expect([await table.seed(), await table.piles()]).toEqual(["1", before]);
   });
 }
+
+test("Undo after Restart brings the game back, even after a reload", async ({ table }) => {
+  await table.open(FIRST_DEAL);
+  await table.tap("9", 8);
+  const before = await table.piles();
+  await table.press("Restart");
+  await table.reload();
+  await table.press("Undo");
+  expect(await table.piles()).toEqual(before);
+});
 
 test("one action finishes a game", async ({ table }) => {
   const line = winning("darwin");

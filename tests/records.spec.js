@@ -30,7 +30,28 @@ test("an attempt counts once through win, undo, win, restart and reload", async 
   expect(await table.records()).toEqual([1, 1, 1, 1]);
   await table.press("Menu", "Records");
   await expect(page.getByRole("row", { name: /Without help/ }).getByRole("cell")).toHaveText(["1", /\d:\d\d/, `${LINE.moves.length}`]);
-  await expect(page.locator(".chart li")).toHaveCount(1);
+  await expect(page.getByRole("list", { name: "Latest games" }).getByRole("listitem")).toHaveCount(1);
+});
+
+test("a won game comes back by Back and from the recent games, and records can be reset", async ({ table, page }) => {
+  await table.open("?game=triangle-one-deck");
+  await table.winByHints();
+  const result = await table.ending.textContent();
+  expect(result).toMatch(/with help \(\d+ hints\)/);
+  await table.press("New deal");
+  await page.goBack();
+  await expect(table.ending).toHaveText(result);
+  await table.press("New deal", "Menu", "Recent games", "Won", /^Eternal Triangle, one deck #/);
+  await expect(table.ending).toHaveText(result);
+  expect(await table.records()).toEqual([1, 1, 1, 1]);
+
+  await table.press("Menu", "Records", "Reset these records", "Undo reset");
+  await expect(table.dialog).toContainText("1 played");
+  await table.press("Reset these records", "Close");
+  await table.reload();
+  expect(await table.records()).toEqual([0, 0, 0, 0]);
+  await table.press("Menu", "Records", "Count every game");
+  await expect(table.dialog).toContainText("1 played");
 });
 
 test("rotating and reloading around the last move records exactly one win", async ({ table, page }) => {
@@ -44,16 +65,20 @@ test("rotating and reloading around the last move records exactly one win", asyn
 
 test("the clock pauses while the page is hidden, survives a reload and stops at the win", async ({ table, page }) => {
   await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
   await openByHand(table, -3);
-  const clockAfter = async (ms) => (await page.clock.runFor(ms), page.locator(".clock").textContent());
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const clockAfter = async (ms) => (await page.clock.runFor(ms), table.clock.textContent());
+  await table.press("Menu", "Play from here");
   expect(await clockAfter(5000)).toBe("0:00");
   await playFrom(table, LINE.moves.length - 3, -1);
   expect(await clockAfter(7000)).toBe("0:07");
   await table.setHidden(true);
   await page.clock.fastForward("10:00");
   await table.setHidden(false);
+  await page.clock.setSystemTime(Date.now() - 3_600_000);
   expect(await clockAfter(2000)).toBe("0:09");
+  await table.press("Menu", "Recent games", "Won", /on the table/);
+  expect(await clockAfter(0)).toBe("0:09");
   await table.reload();
   await playFrom(table, LINE.moves.length - 1);
   expect(await clockAfter(5000)).toBe("0:09");
@@ -68,6 +93,8 @@ test("a win is shared as a result and as a replay, which records nothing", async
   await table.press("Share replay");
   const replay = await page.evaluate("shared.url");
   await table.open(replay.slice(table.site.length));
+  await table.reload();
+  await expect(table.deal).toContainText("looking at a replay");
   await expect(table.element).toHaveAttribute("data-status", "playing");
   await table.press("Speed 1×", "Speed 2×", "Speed 4×");
   await expect(table.element).toHaveAttribute("data-status", "won", { timeout: 60_000 });
@@ -80,6 +107,8 @@ test("the calendar opens past daily deals and marks those played and won", async
   await table.open("?game=triangle-one-deck");
   await table.press("Menu", "Records", "Earlier month", "28 February 2027");
   await table.winByHints();
+  await table.press("New deal", "Menu", "Records", "Earlier month", "28 February 2027, won");
+  await expect(table.ending).toContainText("You won!");
   await table.press("Menu", "Records");
   await expect(page.getByRole("button", { name: "6 March 2027", exact: true })).toBeDisabled();
   await table.press("5 March 2027");

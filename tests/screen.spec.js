@@ -18,7 +18,7 @@ for (const [width, height] of SIZES) {
       expect(await page.evaluate("document.documentElement.scrollWidth")).toBeLessThanOrEqual(width);
       for (const path of [[/^Darwin/], ["Rules"], ["Menu", "Records"]]) {
         await table.press(...path);
-        expect(await page.locator(".sheet-body").evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(0);
+        expect(await table.dialog.getByRole("group").first().evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(0);
         await table.press("Close");
       }
     });
@@ -100,7 +100,7 @@ for (const colorScheme of ["light", "dark"]) {
 
 test("a move touches only the cards it affects", async ({ table, page }) => {
   await table.open("?seed=1#moves=2-f");
-  await table.press("Skip the guide");
+  await table.press("Play from here", "Skip the guide");
   await page.evaluate(() => {
     window.touched = new Set();
     const note = (changes) => changes.forEach(({ target }) => window.touched.add(target.closest?.(".card")?.dataset.card));

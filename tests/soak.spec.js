@@ -12,6 +12,7 @@ class Game {
     this.model = new Model(game, seed);
     this.positions = [structuredClone(this.model.piles)];
     this.played = 0;
+    this.restarted = false;
   }
 
   keep() {
@@ -43,7 +44,12 @@ test("after each of 2,000 random actions the page equals the model", async ({ ta
       await table.tap(pile, pick([...game.model.piles[pile].keys()]));
       await page.keyboard.press("Escape");
     },
-    undo: () => (game.seek(game.played - 1), page.keyboard.press("u")),
+    async undo() {
+      // From the start, it would undo a restart. The native tests follow a game through its tries.
+      if (game.played === 0 && game.restarted) return;
+      game.seek(game.played - 1);
+      await page.keyboard.press("u");
+    },
     redo: () => (game.seek(game.played + 1), page.keyboard.press("y")),
     async switch() {
       game = pick(games);
@@ -51,8 +57,7 @@ test("after each of 2,000 random actions the page equals the model", async ({ ta
     },
     reload: () => table.reload(),
     async restart() {
-      game.seek(0);
-      game.positions.length = 1;
+      if (game.played > 0) Object.assign(game, { restarted: true, positions: game.positions.slice(0, 1) }).seek(0);
       await table.press("Restart");
     },
   };

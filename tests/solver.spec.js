@@ -1,14 +1,14 @@
 import { expect, test } from "./support/fixtures.js";
-import { catalogue, GAMES, link, patience, position } from "./support/games.js";
+import { catalogue, fairDeals, GAMES, link, patience, position } from "./support/games.js";
 import { Model } from "./support/model.js";
 
 const known = (game, place = 0) => `?game=${game}&seed=${catalogue(game)[place]}`;
 
 for (const game of GAMES) {
-  test(`hints alone win a first deal of ${game}, and never repeat a position`, async ({ table, page }) => {
+  test(`hints alone win a first deal of ${game}, and never repeat a position`, async ({ table }) => {
     await table.open(`?game=${game}`);
-    expect(catalogue(game)).toContain(await table.seed());
-    await expect(page.locator(".deal")).toContainText("winnable, easy");
+    expect(fairDeals(game).get(await table.seed())).toBe("easy");
+    await expect(table.deal).toContainText("winnable, easy");
     const positions = await table.winByHints();
     expect(new Set(positions).size).toBe(positions.length);
     await expect(table.ending).toContainText("with help");
@@ -77,7 +77,7 @@ test("no answer about an earlier position is shown, however late it comes", asyn
     window.held = [];
     const listen = Worker.prototype.addEventListener;
     Worker.prototype.addEventListener = function (type, listener, options) {
-      const delayed = (event) => (/^\d/.test(event.data) ? window.held.push(() => listener(event)) : listener(event));
+      const delayed = (event) => (event.data.finding ? window.held.push(() => listener(event)) : listener(event));
       listen.call(this, type, delayed, options);
     };
   });
@@ -98,7 +98,7 @@ test("no answer about an earlier position is shown, however late it comes", asyn
 test("out of budget it is not sure, and a hint is called a guess", async ({ table, page }) => {
   const undecided = patience("solve", "darwin", 500_001, 12, "--nodes", 300_000).split("\n").find((line) => line.endsWith("unknown"));
   await table.open(`?game=darwin&seed=${undecided.split(" ")[1]}`);
-  await expect(page.locator(".deal")).not.toContainText("winnable");
+  await expect(table.deal).not.toContainText("winnable");
   // A slow phone: the worker's clock runs out long before its search could end.
   await expect.poll(() => page.workers().length).toBe(1);
   await page.workers()[0].evaluate("{ const now = Date.now; Date.now = () => now() * 1000; }");
@@ -111,7 +111,7 @@ test("the worker is told to rest when the page is hidden or the light is off", a
   await page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (message) {
-      window.resting = message.split(" ")[1] === "0";
+      window.resting = message.task === "Rest";
       post.call(this, message);
     };
   });
@@ -153,7 +153,7 @@ test("the daily deal follows the calendar date, in any time zone", async ({ brow
     await page.goto(`${host.url}?game=darwin`);
     await page.getByRole("button", { name: /^Darwin/ }).click();
     await page.getByRole("button", { name: "Daily deal" }).click();
-    await expect(page.locator(".deal")).toContainText("daily · winnable");
+    await expect(page.getByRole("button", { name: /daily · winnable/ })).toBeVisible();
     return page.locator("[data-seed]").getAttribute("data-seed").finally(() => page.close());
   };
   const inAuckland = await daily("Pacific/Auckland", "2027-03-05T00:30+13:00");
@@ -182,7 +182,7 @@ test.describe("without the worker", () => {
     await table.press("Winnable", "Close");
     await page.workers()[0].evaluate("setTimeout(close)");
     await expect.poll(() => page.workers().length).toBe(0);
-    await table.press("Restart");
+    await table.press("New deal");
     await page.clock.fastForward(13_000);
     await expect(table.light).toHaveText("Advice unavailable");
     await table.press("Hint");
@@ -194,6 +194,6 @@ test.describe("without the worker", () => {
     await table.open(link(position("deadEnd")));
     await expect(table.element).toHaveAttribute("data-status", "playing");
     await expect(table.ending).toContainText("only moves left go in circles");
-    await expect(table.ending.locator(".choices button")).toHaveText(["Go back to where it was winnable", "Undo", "Restart", "New deal"]);
+    await expect(table.ending.getByRole("button", { name: /^(?!Close)/ })).toHaveText(["Go back to where it was winnable", "Undo", "Restart", "New deal"]);
   });
 });

@@ -1,14 +1,19 @@
 //! The time, and the player's calendar.
 
+use gloo::utils::window;
 use js_sys::Date;
-
-use crate::model::{Day, Millis, Now};
+use patience_app::time::{Day, Millis, Now};
 
 const DAY_MS: f64 = 86_400_000.0;
 
 pub fn now() -> Now {
-    let date = Date::new_0();
-    Now { ms: date.get_time() as Millis, today: day_of(&date) }
+    let wall = Date::now();
+    let monotonic = window().performance().map_or(wall, |performance| performance.now());
+    Now { wall: wall as Millis, monotonic: monotonic as Millis }
+}
+
+pub fn today() -> Day {
+    day_of(&Date::new_0())
 }
 
 fn day_of(date: &Date) -> Day {

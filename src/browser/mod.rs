@@ -2,26 +2,57 @@
 
 pub mod address;
 pub mod clock;
-pub mod feedback;
-pub mod files;
-pub mod share;
-pub mod storage;
-pub mod worker;
+pub mod database;
+pub mod journal;
+pub mod local;
+pub mod network;
 
-use rand::{SeedableRng, rngs::SmallRng};
-use wasm_bindgen::JsValue;
+use gloo::timers::future::TimeoutFuture;
+use gloo::utils::window;
+use js_sys::Uint8Array;
+use serde::{Serialize, de::DeserializeOwned};
+use serde_wasm_bindgen::Serializer;
+use wasm_bindgen::{JsCast, JsValue};
 
-pub fn random_generator() -> SmallRng {
+pub fn chance() -> u64 {
     // Without an entropy source, the time still gives a different deal on each visit.
-    SmallRng::seed_from_u64(getrandom::u64().unwrap_or_else(|_| clock::now().ms))
+    getrandom::u64().unwrap_or_else(|_| clock::now().wall)
 }
 
 pub fn prefers_reduced_motion() -> bool {
-    let query = gloo::utils::window().match_media("(prefers-reduced-motion: reduce)");
+    let query = window().match_media("(prefers-reduced-motion: reduce)");
     query.ok().flatten().is_some_and(|query| query.matches())
 }
 
+/// As bytes, for a reader that is this release too.
+pub fn pack(value: &impl Serialize) -> JsValue {
+    Uint8Array::from(&postcard::to_allocvec(value).unwrap_or_default()[..]).into()
+}
+
+pub fn unpack<T: DeserializeOwned>(value: JsValue) -> Option<T> {
+    postcard::from_bytes(&value.dyn_into::<Uint8Array>().ok()?.to_vec()).ok()
+}
+
+/// As plain objects.
+pub fn to_js(value: &impl Serialize) -> JsValue {
+    let serializer = Serializer::new().serialize_missing_as_null(true);
+    value.serialize(&serializer).expect("every number in the schema and the messages fits JavaScript's")
+}
+
+pub fn from_js<T: DeserializeOwned>(value: JsValue) -> Option<T> {
+    serde_wasm_bindgen::from_value(value).ok()
+}
+
+/// Gives up on `work` after a time.
+async fn within<T>(ms: u32, work: impl Future<Output = Option<T>>) -> Option<T> {
+    let too_late = async {
+        TimeoutFuture::new(ms).await;
+        None
+    };
+    futures_lite::future::or(work, too_late).await
+}
+
 /// Plain HTTP and older browsers lack parts of `navigator`, and calling one of those would throw.
-fn has(object: &JsValue, member: &str) -> bool {
+pub fn has(object: &JsValue, member: &str) -> bool {
     js_sys::Reflect::get(object, &member.into()).is_ok_and(|value| value.is_truthy())
 }

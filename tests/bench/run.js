@@ -4,8 +4,9 @@ import { launchOptions } from "../support/chromium.js";
 import { serve } from "../support/server.js";
 import * as page from "./page.js";
 import * as solver from "./solver.js";
+import * as storage from "./storage.js";
 
-const all = new Map(Object.entries({ ...page, ...solver }));
+const all = new Map(Object.entries({ ...page, ...storage, ...solver }));
 const names = process.argv.length > 2 ? process.argv.slice(2) : [...all.keys()];
 const unknown = names.find((name) => !all.has(name));
 if (unknown) {
@@ -13,12 +14,14 @@ if (unknown) {
   process.exit(2);
 }
 
-const host = await serve();
+const [host, baseline] = [await serve(), await serve()];
+baseline.root = process.env.BASELINE ?? host.root;
 const browser = await chromium.launch(launchOptions);
 try {
   console.log(`Chromium ${browser.version()}`);
-  for (const name of names) await all.get(name)?.({ browser, site: host.url });
+  for (const name of names) await all.get(name)?.({ browser, site: host.url, baseline: baseline.url });
 } finally {
   await browser.close();
   host.close();
+  baseline.close();
 }

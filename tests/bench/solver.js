@@ -37,7 +37,7 @@ export async function hint(bench) {
 
 /** The line that the page's hints follow. @param {import("../support/table.js").Table} table */
 async function knownLine(table) {
-  await table.page.waitForFunction(() => "line" in window);
+  await table.page.waitForFunction("window.line");
   return /** @type {string[]} */ (await table.page.evaluate("line"));
 }
 
@@ -49,7 +49,7 @@ export async function recovery(bench) {
     await page.addInitScript(`${TIMER};
       const listen = Worker.prototype.addEventListener;
       Worker.prototype.addEventListener = function (...rest) {
-        listen.call(this, "message", ({ data }) => data.includes(" won ") && (window.line ??= data.split(" ")[3].split(".")));
+        listen.call(this, "message", ({ data }) => (window.line ??= data.finding?.Won?.line));
         listen.apply(this, rest);
       }`);
     const seeds = catalogue(game);
@@ -57,7 +57,8 @@ export async function recovery(bench) {
     const positions = Number(process.env.POSITIONS ?? 50);
     for (let trial = 0; trial < positions; trial++) {
       const seed = pick(seeds);
-      await page.evaluate("try { localStorage.clear() } catch {}");
+      await page.goto(new URL("/blank", bench.site).href);
+      await page.evaluate("localStorage.clear(), void indexedDB.deleteDatabase('patience')");
       await table.open(`?game=${game}&seed=${seed}`);
       const line = { game, seed, moves: await knownLine(table) };
       let [played, move] = [0, ""];

@@ -2,7 +2,12 @@
 import { PHONE } from "../support/chromium.js";
 import { Table } from "../support/table.js";
 
-/** @typedef {{browser: import("@playwright/test").Browser, site: string}} Bench */
+/**
+ * @typedef {object} Bench
+ * @property {{newPage: (options: typeof PHONE) => Promise<import("@playwright/test").Page>}} browser
+ * @property {string} site
+ * @property {string} baseline The address of an earlier release.
+ */
 
 const FINGER_DOWN_MS = 50;
 

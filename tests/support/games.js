@@ -12,10 +12,13 @@ export const read = (path) => readFileSync(ROOT + path, "utf8");
 
 /** Runs the command-line tool. @param {(string | number)[]} words */
 export const patience = (...words) =>
-  execFileSync(process.env.PATIENCE ?? `${ROOT}target/debug/patience`, words.map(String), { encoding: "utf8" }).trim();
+  execFileSync(process.env.PATIENCE ?? `${ROOT}target/debug/patience`, words.map(String), { encoding: "utf8", maxBuffer: Infinity }).trim();
 
 /** @param {string} game */
 export const catalogue = (game) => patience("catalogue", game).split("\n").map((line) => line.split(/\s+/)[0]);
+
+/** The level of each deal on the fair list. @param {string} game */
+export const fairDeals = (game) => new Map(patience("catalogue", game, "--fair").split("\n").map((line) => /** @type {[string, string]} */ (line.split(" "))));
 
 /** A line from an independent solver. @param {string} game @returns {Line} */
 export function winning(game) {

@@ -1,4 +1,4 @@
-// The page as a player handles it: through its hooks, with real taps or clicks.
+// The page as a player handles it: by role, name and the documented hooks, with real taps or clicks.
 
 /** @typedef {import("./model.js").Model} Model */
 
@@ -9,17 +9,26 @@ export class Table {
     this.site = site;
     this.touch = touch;
     this.element = page.locator("[data-status]");
-    this.light = page.locator(".light");
-    this.message = page.locator(".message p");
-    this.alerts = page.locator(".alerts");
-    this.ending = page.locator(".ending");
+    const main = page.getByRole("main");
+    this.deal = main.getByRole("button", { name: /^(Eternal Triangle|Darwin).* #/ });
+    this.clock = page.getByRole("timer");
+    this.light = main.getByRole("button", { name: /^(Won|Winnable|Cannot be won|Advice unavailable|Checking|Not sure)$/ });
+    this.message = page.getByRole("note").getByRole("paragraph");
+    this.alerts = main.getByRole("alert", { includeHidden: true });
+    this.ending = page.getByRole("region", { name: "End of the game" });
     this.dialog = page.getByRole("dialog");
     this.spoken = page.getByRole("status");
+  }
+
+  /** Waits until no game or dialog is being read. */
+  async settle() {
+    await this.page.locator("[aria-busy]").first().waitFor({ state: "detached" });
   }
 
   async open(address = "") {
     await this.page.goto(this.site + address);
     await this.element.waitFor();
+    await this.settle();
   }
 
   async reload() {
@@ -33,6 +42,7 @@ export class Table {
       const within = (await this.dialog.isVisible()) ? this.dialog : this.page;
       const button = within.getByRole("button", { name, exact: true }).first();
       await (this.touch ? button.tap() : button.click());
+      await this.settle();
     }
   }
 
@@ -51,9 +61,10 @@ export class Table {
     const selector = index === undefined ? `[data-pile="${pile}"]` : `[data-in="${pile}"][data-index="${index}"]`;
     return this.page.evaluate((selector) => {
       const element = /** @type {HTMLElement} */ (document.querySelector(selector));
-      if (document.querySelector(".scrolls") && element.dataset.card) element.scrollIntoView({ block: "center" });
+      const table = /** @type {Element} */ (document.querySelector("[data-status]"));
+      if (table.matches(".scrolls") && element.dataset.card) element.scrollIntoView({ block: "center" });
       const box = element.getBoundingClientRect();
-      const board = /** @type {Element} */ (document.querySelector(".board")).getBoundingClientRect();
+      const board = table.getBoundingClientRect();
       return { x: box.x + box.width / 2, y: Math.max(box.y, board.y) + 8 };
     }, selector);
   }
@@ -98,7 +109,7 @@ export class Table {
   }
 
   async moveCount() {
-    return parseInt((await this.page.locator(".moves").textContent()) ?? "");
+    return parseInt((await this.page.getByRole("main").getByText(/^\d+ moves?$/).textContent()) ?? "");
   }
 
   async seed() {
@@ -107,7 +118,7 @@ export class Table {
 
   /** Presses Hint, as fast as it answers, until the game is won. Gives the positions passed through. */
   async winByHints() {
-    const box = await this.page.locator(".toolbar").getByRole("button", { name: "Hint" }).boundingBox();
+    const box = await this.page.getByRole("button", { name: "Hint", exact: true }).boundingBox();
     const hint = { x: (box?.x ?? 0) + 20, y: (box?.y ?? 0) + 20 };
     const positions = [];
     for (let won = false; !won; ) {
@@ -124,7 +135,7 @@ export class Table {
   /** The figures of the current game's records: played, won, streak, best streak. */
   async records() {
     await this.press("Menu", "Records");
-    const figures = (await this.page.locator(".tiles b").allTextContents()).map(Number);
+    const figures = (await this.dialog.getByRole("group", { name: "Totals" }).getByRole("paragraph").allTextContents()).map((text) => parseInt(text));
     await this.press("Close");
     return figures;
   }

@@ -1,26 +1,30 @@
 //! What the page asks its worker, and what the worker answers.
 //!
 //! Internal to the site: a page only ever meets the worker of its own release, so this may change freely.
-//! Messages are words separated by spaces, which costs the page no serialiser.
 
-use std::fmt;
-
-use patience_core::{Deal, Move, parse_moves, write_moves};
+use patience_core::{DealId, Face, Move, Position};
+use serde::{Deserialize, Serialize};
+use serde_with::{As, DisplayFromStr};
 
 /// The worker's first message. Anything sent to it before this is lost.
 pub const READY: &str = "ready";
 
 /// Replaces every earlier question.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Question {
     /// Comes back with each answer, so that an answer about an earlier position can be told apart.
     pub ticket: u32,
     pub task: Task,
-    pub deal: Deal,
+    #[serde(with = "deal_id")]
+    pub deal: DealId,
+    /// See [`start_of`].
+    #[serde(with = "As::<Vec<DisplayFromStr>>")]
+    pub pack: Vec<Face>,
+    #[serde(with = "As::<Vec<DisplayFromStr>>")]
     pub played: Vec<Move>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Task {
     /// Stop thinking, and have the deal's catalogue line at hand.
     Rest,
@@ -30,114 +34,87 @@ pub enum Task {
     WayBack,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Answer {
     pub ticket: u32,
     pub finding: Finding,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Finding {
     Won {
+        #[serde(with = "As::<Vec<DisplayFromStr>>")]
         line: Vec<Move>,
     },
     Lost {
         dead_end: bool,
+        #[serde(with = "As::<Option<DisplayFromStr>>")]
         guess: Option<Move>,
     },
     /// A proof may still follow.
     Unsure {
+        #[serde(with = "As::<Option<DisplayFromStr>>")]
         guess: Option<Move>,
     },
     /// `line` wins after the first `played` moves. `mistake`: the next move of the game is proved to lose.
     WayBack {
         played: usize,
         mistake: bool,
+        #[serde(with = "As::<Vec<DisplayFromStr>>")]
         line: Vec<Move>,
     },
     NoWayBack,
 }
 
-fn read_moves(text: &str) -> Option<Vec<Move>> {
-    parse_moves(text).map(|(_, read)| read.ok()).collect()
+/// A deal's opening position. An arranged deal needs its `pack`, since its cards do not follow from its name.
+pub fn start_of(deal: DealId, pack: &[Face]) -> Option<Position> {
+    deal.shuffled().map_or_else(|| Position::dealt(deal.game, pack).ok(), |deal| Some(deal.position()))
 }
 
-impl Question {
-    pub fn parse(text: &str) -> Option<Question> {
-        let [ticket, task, game, seed, played] = text.split(' ').collect::<Vec<_>>()[..] else { return None };
-        Some(Question {
-            ticket: ticket.parse().ok()?,
-            task: *[Task::Rest, Task::Outlook, Task::WayBack].get(task.parse::<usize>().ok()?)?,
-            deal: Deal { game: game.parse().ok()?, seed: seed.parse().ok()? },
-            played: read_moves(played)?,
-        })
+/// For `#[serde(with)]`: a deal as `darwin/123`.
+pub mod deal_id {
+    use patience_core::DealId;
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub fn serialize<S: Serializer>(deal: &DealId, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&format_args!("{}/{}", deal.game, deal.name))
     }
-}
 
-impl fmt::Display for Question {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Question { ticket, task, deal: Deal { game, seed }, played } = self;
-        write!(f, "{ticket} {} {game} {seed} {}", *task as usize, write_moves(played, '.'))
-    }
-}
-
-impl Answer {
-    pub fn parse(text: &str) -> Option<Answer> {
-        let [ticket, kind, played, moves] = text.split(' ').collect::<Vec<_>>()[..] else { return None };
-        let line = read_moves(moves)?;
-        let guess = line.first().copied();
-        let finding = match kind {
-            "won" => Finding::Won { line },
-            "lost" | "dead-end" => Finding::Lost { dead_end: kind == "dead-end", guess },
-            "unsure" => Finding::Unsure { guess },
-            "back" | "mistake" => Finding::WayBack { played: played.parse().ok()?, mistake: kind == "mistake", line },
-            "no-way-back" => Finding::NoWayBack,
-            _ => return None,
-        };
-        Some(Answer { ticket: ticket.parse().ok()?, finding })
-    }
-}
-
-impl fmt::Display for Answer {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (kind, played, moves) = match &self.finding {
-            Finding::Won { line } => ("won", 0, &line[..]),
-            Finding::Lost { dead_end, guess } => (if *dead_end { "dead-end" } else { "lost" }, 0, guess.as_slice()),
-            Finding::Unsure { guess } => ("unsure", 0, guess.as_slice()),
-            Finding::WayBack { played, mistake, line } => {
-                (if *mistake { "mistake" } else { "back" }, *played, &line[..])
-            }
-            Finding::NoWayBack => ("no-way-back", 0, &[][..]),
-        };
-        write!(f, "{} {kind} {played} {}", self.ticket, write_moves(moves, '.'))
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<DealId, D::Error> {
+        let read = |(game, name): (&str, &str)| Some(DealId { game: game.parse().ok()?, name: name.parse().ok()? });
+        String::deserialize(deserializer)?.split_once('/').and_then(read).ok_or_else(|| D::Error::custom("not a deal"))
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use patience_core::{Game, Seed};
+    use patience_core::{DealName, Game, Seed};
+    use serde::de::DeserializeOwned;
 
     use super::*;
 
+    fn carried<T: Serialize + DeserializeOwned>(message: &T) -> T {
+        serde_json::from_str(&serde_json::to_string(message).unwrap()).unwrap()
+    }
+
     #[test]
     fn messages_round_trip() {
-        let line = read_moves("d 3-7x2 7H-1").unwrap();
-        for (task, played) in [(Task::Rest, vec![]), (Task::Outlook, line.clone()), (Task::WayBack, line.clone())] {
-            let question = Question { ticket: 7, task, deal: Deal { game: Game::DARWIN, seed: Seed::MAX }, played };
-            assert_eq!(Question::parse(&question.to_string()), Some(question));
+        let line: Vec<Move> = ["d", "3-7x2", "7H-1"].map(|word| word.parse().unwrap()).into();
+        for name in [DealName::Seed(Seed::MAX), DealName::Arranged(7)] {
+            let deal = DealId { game: Game::DARWIN, name };
+            let question =
+                Question { ticket: 7, task: Task::WayBack, deal, pack: Face::deck().collect(), played: line.clone() };
+            assert_eq!(carried(&question), question);
         }
         for finding in [
             Finding::Won { line: line.clone() },
             Finding::Lost { dead_end: true, guess: None },
-            Finding::Lost { dead_end: false, guess: Some(Move::Draw) },
             Finding::Unsure { guess: Some(Move::WasteHome) },
-            Finding::WayBack { played: 12, mistake: true, line: line.clone() },
-            Finding::WayBack { played: 0, mistake: false, line },
+            Finding::WayBack { played: 12, mistake: true, line },
             Finding::NoWayBack,
         ] {
             let answer = Answer { ticket: 7, finding };
-            assert_eq!(Answer::parse(&answer.to_string()), Some(answer));
+            assert_eq!(carried(&answer), answer);
         }
-        assert_eq!(Answer::parse(READY), None);
     }
 }

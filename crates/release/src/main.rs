@@ -1,5 +1,8 @@
 //! Trunk's `post_build` hook. It does to the staged site what Trunk cannot:
-//! names the worker after its contents, writes the content security policy, and lists the files for offline play.
+//! names the later programs after their contents, writes the content security policy, and lists the files for
+//! offline play.
+
+mod imports;
 
 use std::path::{Path, PathBuf};
 use std::{env, error::Error, fs, io};
@@ -13,10 +16,23 @@ const started = wasm_bindgen({ module_or_path: 'worker.wasm' });
 started.catch((error) => setTimeout(() => { throw error; }));
 ";
 
+/// Starts a later program's wasm with its markup in place. A failure is reported as the script's own.
+const PROGRAM_START: &str = "
+const script = document.currentScript;
+document.body.insertAdjacentHTML('beforeend', MARKUP);
+wasm_bindgen({ module_or_path: script.src.replace(/js$/, 'wasm') }).catch(() => script.dispatchEvent(new Event('error')));
+";
+
 fn main() -> Result<(), Box<dyn Error>> {
     let site = PathBuf::from(env::var("TRUNK_STAGING_DIR").or(Err("run this through Trunk"))?);
+    imports::renumber(&site)?;
     let mut page = fs::read_to_string(site.join("index.html"))?;
     page = with_in_head(&page, &format!("<meta name=\"solver\" content=\"{}/worker.js\">", pack_solver(&site)?))?;
+    let (styles, icons) = (take(&site.join("sheets.css"))?, take(&site.join("dialog-icons.svg"))?);
+    for (program, markup) in [("services", String::new()), ("dialogs", format!("<style>{styles}</style>{icons}"))] {
+        let folder = pack_program(&site, program, &markup)?;
+        page = with_in_head(&page, &format!("<meta name=\"{program}\" content=\"{folder}/{program}.js\">"))?;
+    }
     // Link previews need a whole address, which only the host knows.
     if let Ok(url) = env::var("SITE_URL") {
         let image = format!("{}/app/preview.png", url.trim_end_matches('/').replace('"', "%22"));
@@ -43,16 +59,40 @@ fn with_in_head(page: &str, tag: &str) -> Result<String, &'static str> {
 fn pack_solver(site: &Path) -> io::Result<String> {
     let folder = site.join("solver");
     fs::create_dir(&folder)?;
-    fs::write(folder.join("worker.js"), fs::read_to_string(site.join("patience-worker.js"))? + WORKER_START)?;
-    fs::remove_file(site.join("patience-worker.js"))?;
+    fs::write(folder.join("worker.js"), take(&site.join("patience-worker.js"))? + WORKER_START)?;
     fs::rename(site.join("patience-worker_bg.wasm"), folder.join("worker.wasm"))?;
     fs::rename(site.join("catalogue"), folder.join("catalogue"))?;
     // The indexes are built into the programs.
     for index in files(&folder)?.iter().filter(|file| file.ends_with(".index")) {
         fs::remove_file(folder.join(index))?;
     }
-    let name = format!("solver-{}", fingerprint(&folder)?);
-    fs::rename(folder, site.join(&name))?;
+    name_after_contents(site, "solver")
+}
+
+/// Moves one of the later programs into a folder named after its contents.
+fn pack_program(site: &Path, name: &str, markup: &str) -> io::Result<String> {
+    let folder = site.join(name);
+    fs::create_dir(&folder)?;
+    let script = take(&site.join(format!("patience-{name}.js")))?;
+    // In a block, since the page's script declares the same names.
+    fs::write(
+        folder.join(format!("{name}.js")),
+        format!("{{\n{script}\nconst MARKUP = {markup:?};{PROGRAM_START}}}\n"),
+    )?;
+    fs::rename(site.join(format!("patience-{name}_bg.wasm")), folder.join(format!("{name}.wasm")))?;
+    name_after_contents(site, name)
+}
+
+/// Reads a file, and removes it.
+fn take(file: &Path) -> io::Result<String> {
+    let text = fs::read_to_string(file)?;
+    fs::remove_file(file)?;
+    Ok(text)
+}
+
+fn name_after_contents(site: &Path, folder: &str) -> io::Result<String> {
+    let name = format!("{folder}-{}", fingerprint(&site.join(folder))?);
+    fs::rename(site.join(folder), site.join(&name))?;
     Ok(name)
 }
 

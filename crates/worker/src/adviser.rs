@@ -1,7 +1,7 @@
 //! Answers the page's questions, a slice of search at a time. The caller brings the clock.
 
-use patience_core::{Deal, Move};
-use patience_protocol::{Answer, Finding, Question, Task};
+use patience_core::{DealId, Move, Position};
+use patience_protocol::{Answer, Finding, Question, Task, start_of};
 use patience_solver::{Solver, Verdict};
 
 use crate::book::Book;
@@ -35,34 +35,36 @@ struct Job {
 
 #[derive(Default)]
 pub struct Adviser {
-    deal: Option<Deal>,
+    deal: Option<DealId>,
     catalogue_line: Vec<Move>,
     book: Book,
     job: Option<Job>,
 }
 
 impl Adviser {
-    pub fn has_catalogue_line(&self, deal: Deal) -> bool {
+    pub fn has_catalogue_line(&self, deal: DealId) -> bool {
         self.deal == Some(deal) && !self.catalogue_line.is_empty()
     }
 
     /// Starts afresh on a deal, with its catalogue line if it has one.
-    pub fn open(&mut self, deal: Deal, catalogue_line: Vec<Move>) {
+    pub fn open(&mut self, deal: DealId, start: &Position, catalogue_line: Vec<Move>) {
         let mut book = Book::default();
-        book.add_win(&deal.position(), &catalogue_line);
+        book.add_win(start, &catalogue_line);
         *self = Adviser { deal: Some(deal), catalogue_line, book, job: None };
     }
 
-    pub fn ask(&mut self, Question { ticket, task, deal, played }: Question, now: f64) {
+    pub fn ask(&mut self, Question { ticket, task, deal, pack, played }: Question, now: f64) {
+        self.job = None;
+        let Some(start) = start_of(deal, &pack) else { return };
         if self.deal != Some(deal) {
-            self.open(deal, Vec::new());
+            self.open(deal, &start, Vec::new());
         } else if self.book.is_full() {
             let line = std::mem::take(&mut self.catalogue_line);
-            self.open(deal, line);
+            self.open(deal, &start, line);
         }
         let job =
             |trail| Job { ticket, task, trail, started: now, search: None, said_unsure: false, undecided: Vec::new() };
-        self.job = Trail::new(deal, played).filter(|_| task != Task::Rest).map(job);
+        self.job = Trail::new(start, played).filter(|_| task != Task::Rest).map(job);
     }
 
     pub fn is_busy(&self) -> bool {

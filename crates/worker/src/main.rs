@@ -9,8 +9,9 @@ mod trail;
 use std::cell::RefCell;
 
 use js_sys::{Date, Promise, Uint8Array};
-use patience_core::{Deal, Move};
-use patience_protocol::{Question, READY};
+use patience_catalogue::fair;
+use patience_core::{Deal, DealId, Move, Position};
+use patience_protocol::{Question, READY, start_of};
 use patience_solver::Solver;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -36,7 +37,7 @@ fn scope() -> DedicatedWorkerGlobalScope {
 
 fn main() {
     let on_message = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
-        INBOX.set(event.data().as_string().as_deref().and_then(Question::parse));
+        INBOX.set(serde_wasm_bindgen::from_value(event.data()).ok());
         if let Some(adviser) = RESTING.take() {
             spawn_local(work(adviser));
         }
@@ -50,16 +51,17 @@ async fn work(mut adviser: Adviser) {
         while let Some(question) = INBOX.take() {
             // A line that could not be fetched is tried again with the next question.
             if !adviser.has_catalogue_line(question.deal)
-                && let Some(line) = catalogue_line(question.deal).await
+                && let Some(start) = start_of(question.deal, &question.pack)
+                && let Some(line) = catalogue_line(question.deal, &start).await
             {
-                adviser.open(question.deal, line);
+                adviser.open(question.deal, &start, line);
             }
             adviser.ask(question, Date::now());
         }
         let turn_ends = Date::now() + TURN_MS;
         while adviser.is_busy() && Date::now() < turn_ends {
             if let Some(answer) = adviser.think(Date::now()) {
-                let _ = scope().post_message(&answer.to_string().into());
+                let _ = serde_wasm_bindgen::to_value(&answer).map(|answer| scope().post_message(&answer));
             }
         }
         if !adviser.is_busy() {
@@ -73,13 +75,21 @@ fn pause(ms: i32) -> Promise {
     Promise::new(&mut |resolve, _| drop(scope().set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, ms)))
 }
 
-async fn catalogue_line(deal: Deal) -> Option<Vec<Move>> {
+async fn fetch(file: &str) -> Option<Vec<u8>> {
     let in_time =
         |promise: Promise| JsFuture::from(Promise::race(&js_sys::Array::of2(&promise, &pause(FETCH_PATIENCE_MS))));
-    let response: Response =
-        in_time(scope().fetch_with_str(&patience_catalogue::line_file(deal)?)).await.ok()?.dyn_into().ok()?;
-    let file = in_time(response.array_buffer().ok()?).await.ok().filter(JsValue::is_truthy)?;
-    patience_catalogue::read_line(deal, &Uint8Array::new(&file).to_vec()).ok()
+    let response: Response = in_time(scope().fetch_with_str(file)).await.ok()?.dyn_into().ok()?;
+    let contents = in_time(response.array_buffer().ok()?).await.ok().filter(JsValue::is_truthy)?;
+    Some(Uint8Array::new(&contents).to_vec())
+}
+
+/// The fair player's line if the deal is on the fair list, and else the solver's.
+async fn catalogue_line(deal: DealId, start: &Position) -> Option<Vec<Move>> {
+    if let Some(file) = fair::line_file(deal) {
+        return fair::read_line(deal, start, &fetch(&file).await?).ok();
+    }
+    let deal = deal.shuffled()?;
+    patience_catalogue::read_line(deal, &fetch(&patience_catalogue::line_file(deal)?).await?).ok()
 }
 
 /// For the benchmark against the native build: searches a deal, and gives the number of nodes it used.

@@ -11,13 +11,17 @@ fn catalogue_deal(game: Game, place: usize) -> (Adviser, Deal, Vec<Move>) {
     let file = std::fs::read(format!("../../static/{}", patience_catalogue::line_file(deal).unwrap())).unwrap();
     let line = patience_catalogue::read_line(deal, &file).unwrap();
     let mut adviser = Adviser::default();
-    adviser.open(deal, line.clone());
+    adviser.open(deal.into(), &deal.position(), line.clone());
     (adviser, deal, line)
+}
+
+fn question(deal: Deal, task: Task, played: &[Move]) -> Question {
+    Question { ticket: 9, task, deal: deal.into(), pack: Vec::new(), played: played.into() }
 }
 
 /// Every answer to a question, on a clock that gains `tick` ms with each slice.
 fn findings(adviser: &mut Adviser, deal: Deal, task: Task, played: &[Move], tick: f64) -> Vec<Finding> {
-    adviser.ask(Question { ticket: 9, task, deal, played: played.into() }, 0.0);
+    adviser.ask(question(deal, task, played), 0.0);
     let (mut findings, mut now) = (Vec::new(), 0.0);
     while adviser.is_busy() {
         findings.extend(adviser.think(now).inspect(|answer| assert_eq!(answer.ticket, 9)).map(|answer| answer.finding));
@@ -39,7 +43,7 @@ fn with_a_blunder(deal: Deal, line: &[Move]) -> Option<Vec<Move>> {
 fn on_the_known_line_the_answer_needs_no_search() {
     for game in Game::all() {
         let (mut adviser, deal, line) = catalogue_deal(game, 0);
-        adviser.ask(Question { ticket: 1, task: Task::Outlook, deal, played: line[..30].into() }, 0.0);
+        adviser.ask(question(deal, Task::Outlook, &line[..30]), 0.0);
         assert_eq!(adviser.think(0.0).unwrap().finding, Finding::Won { line: line[30..].into() });
         assert!(!adviser.is_busy());
     }
@@ -112,7 +116,7 @@ fn guesses_never_return_to_a_position() {
 #[test]
 fn told_to_rest_it_drops_its_search() {
     let (mut adviser, deal) = (Adviser::default(), Deal { game: Game::DARWIN, seed: Seed::MAX });
-    adviser.ask(Question { ticket: 1, task: Task::Outlook, deal, played: Vec::new() }, 0.0);
+    adviser.ask(question(deal, Task::Outlook, &[]), 0.0);
     assert_eq!((adviser.think(0.0), adviser.is_busy()), (None, true));
     assert_eq!(findings(&mut adviser, deal, Task::Rest, &[], 1.0), []);
 }

@@ -1,6 +1,6 @@
 //! The positions that a game has passed through.
 
-use patience_core::{Deal, Move, Position};
+use patience_core::{Move, Position};
 use patience_solver::{Solver, promising_moves};
 
 use crate::book::Book;
@@ -13,8 +13,7 @@ pub struct Trail {
 }
 
 impl Trail {
-    pub fn new(deal: Deal, moves: Vec<Move>) -> Option<Trail> {
-        let start = deal.position();
+    pub fn new(start: Position, moves: Vec<Move>) -> Option<Trail> {
         let (mut position, mut keys) = (start.clone(), vec![start.key()]);
         for &next in &moves {
             position.play(next).ok()?;

@@ -1,0 +1,335 @@
+//! The page's state, and the one function that changes it.
+
+mod messages;
+mod opening;
+mod saving;
+
+use patience_protocol::Task;
+use rand::{RngExt, SeedableRng, rngs::SmallRng};
+
+pub use messages::{Command, Dialog, Effect, Event, Shareable};
+pub use opening::Download;
+use opening::{Opening, Request};
+use saving::Outbox;
+
+use crate::advice::{Light, Verdict};
+use crate::guide::Tip;
+use crate::link::{self, Link};
+use crate::navigation::{Entry, Navigation};
+use crate::notice::{Alert, Notice};
+use crate::play::Play;
+use crate::profile::Profile;
+use crate::settings::{Settings, Switch};
+use crate::table::{Action, Context, Table};
+use crate::time::{Now, Stamp};
+use crate::{Batch, StorageFault};
+
+const MOVES_BEFORE_LAST_TIP: usize = 5;
+
+pub struct App {
+    profile: Profile,
+    /// None only until the first game has opened.
+    table: Option<Table>,
+    opening: Option<Opening>,
+    dialog: Option<Dialog>,
+    alerts: Vec<Alert>,
+    outbox: Outbox,
+    navigation: Navigation,
+    visible: bool,
+    advice_available: bool,
+    /// What the worker was last told, and about which revision of the table.
+    asked: Option<(u32, Task)>,
+    rng: SmallRng,
+
+    // About the event in hand.
+    stamp: Stamp,
+    new_page: bool,
+    effects: Vec<Effect>,
+}
+
+impl App {
+    /// Starts at an address. `chance` seeds the choice of deals and ids.
+    pub fn start(address: &str, entry: Option<Entry>, chance: u64) -> (App, Vec<Effect>) {
+        let mut app = App {
+            profile: Profile::default(),
+            table: None,
+            opening: None,
+            dialog: None,
+            alerts: Vec::new(),
+            outbox: Outbox::default(),
+            navigation: Navigation::new(entry, address.into()),
+            visible: true,
+            advice_available: true,
+            asked: None,
+            rng: SmallRng::seed_from_u64(chance),
+            stamp: 0,
+            new_page: false,
+            effects: Vec::new(),
+        };
+        app.arrive(address, entry.and_then(|entry| entry.line));
+        let effects = std::mem::take(&mut app.effects);
+        (app, effects)
+    }
+
+    pub fn update(&mut self, event: Event, now: Now) -> Vec<Effect> {
+        self.stamp = now.wall.max(self.profile.latest + 1);
+        self.count_time(now);
+        let goes_on_back = self.handle(event);
+        self.count_time(now);
+        self.show_address();
+        self.effects.extend(goes_on_back.then_some(Effect::Back));
+        self.direct_worker();
+        self.flush();
+        std::mem::take(&mut self.effects)
+    }
+
+    pub fn table(&self) -> Option<&Table> {
+        self.table.as_ref()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.profile.settings.value
+    }
+
+    pub fn dialog(&self) -> Option<&Dialog> {
+        self.dialog.as_ref()
+    }
+
+    pub fn alerts(&self) -> &[Alert] {
+        &self.alerts
+    }
+
+    pub fn is_visible(&self) -> bool {
+        self.visible
+    }
+
+    /// Why the latest changes are not in the database, for as long as they are not.
+    pub fn storage_fault(&self) -> Option<StorageFault> {
+        self.outbox.fault
+    }
+
+    pub fn light(&self) -> Light {
+        match self.table.as_ref().map(|table| (table.position().is_won(), table.verdict())) {
+            Some((true, _)) => Light::Won,
+            Some((_, Verdict::Winnable(_))) => Light::Winnable,
+            Some((_, Verdict::Lost(_))) => Light::Lost,
+            _ if !self.advice_available => Light::Unavailable,
+            Some((_, Verdict::Unsure(_))) => Light::Unsure,
+            Some((_, Verdict::Checking)) | None => Light::Checking,
+        }
+    }
+
+    /// The tip on show. It gives way to anything else that the page has to say.
+    pub fn tip(&self) -> Option<Tip> {
+        let table = self.table.as_ref()?;
+        let quiet = table.notice().is_none() && table.look().is_none() && table.ending().is_none();
+        self.due_tip().filter(|_| quiet && !table.warns_of_loss(self.settings()))
+    }
+
+    fn due_tip(&self) -> Option<Tip> {
+        let table = self.table.as_ref()?;
+        // The last tip waits for the game to get going, so that skipping the guide does clear the line.
+        let under_way = table.history().played().len() >= MOVES_BEFORE_LAST_TIP;
+        let uses_solver = self.settings().has(Switch::Indicator) && under_way || table.own().play().help().any();
+        Tip::after(self.profile.tips_seen.value).filter(|&tip| tip != Tip::SolverSeesStock || uses_solver)
+    }
+
+    /// Says whether the browser has to go back once more.
+    fn handle(&mut self, event: Event) -> bool {
+        match event {
+            Event::Act(action) => self.act(action),
+            Event::Run(command) => self.run(command),
+            Event::TakeBack(deal) => self.open(deal, Request { takes_back: true, ..Request::new_page() }),
+            Event::NextTip => self.set_tips_seen(self.profile.tips_seen.value.saturating_add(1)),
+            Event::SkipGuide => self.set_tips_seen(Tip::SolverSeesStock as u8),
+            Event::Alert(alert) => {
+                self.dialog.take_if(|_| alert == Alert::NotLoaded);
+                self.alert(alert);
+            }
+            Event::Dismiss(alert) => self.alerts.retain(|other| *other != alert),
+            Event::LinkCopied => self.at_table(|table, _| table.say(Notice::LinkCopied)),
+            Event::RetryDownload => self.retry_download(),
+            Event::CancelDownload => self.cancel_download(),
+            Event::Navigated { address, entry } => {
+                let had_dialog = self.dialog.take().is_some();
+                if self.navigation.moved(entry, &address) {
+                    return !had_dialog;
+                }
+                self.arrive(&address, entry.and_then(|entry| entry.line));
+            }
+            Event::Visible(visible) => {
+                self.keep_time();
+                if visible && !self.visible {
+                    self.catch_up();
+                }
+                self.visible = visible;
+            }
+            Event::Heartbeat => self.keep_time(),
+            Event::Advised(answer) => self.at_table(|table, context| table.advised(answer, context)),
+            Event::AdviceAvailable(available) => self.set_advice_available(available),
+            Event::Loaded(deal, result) => self.loaded(deal, result),
+            Event::Saved(result) => self.saved(result),
+            Event::LookedUp(facts) => self.at_table(|table, _| table.learn(facts)),
+            Event::Found(batch) => self.found(batch),
+            Event::Downloaded(deal, file) => self.downloaded(deal, file),
+        }
+        false
+    }
+
+    fn run(&mut self, command: Command) {
+        let Some(game) = self.table.as_ref().map(|table| table.deal().game) else { return };
+        match command {
+            Command::Show(dialog) => {
+                // The dialogs list the game with its time.
+                self.keep_time();
+                self.alerts.retain(|alert| *alert != Alert::NotLoaded);
+                self.dialog = dialog;
+            }
+            Command::Open(text) => self.follow(Link::typed(&text, game), Request::new_page()),
+            Command::Resume(deal, line) => self.open(deal, Request { line, ..Request::new_page() }),
+            Command::NewDeal => self.deal_new(game, Request { gives_up: true, ..Request::new_page() }),
+            Command::Daily(deal, day) => self.open(deal, Request { day: Some(day), ..Request::new_page() }),
+            Command::Switch(game) => self.switch(game, Request { keeps_dialog: true, ..Request::new_page() }),
+            Command::Restart => self.new_page = self.at_table(|table, context| table.restart(context)),
+            Command::Ask(wish) => self.close_and(Action::Ask(wish)),
+            Command::TakeOver => self.close_and(Action::TakeOver),
+            Command::Share(what) => self.share(what),
+            Command::Flip(switch) => self.change_settings(|settings| settings.flip(switch)),
+            Command::Choose(level) => self.change_settings(|settings| settings.level = level),
+            Command::RepeatGuide => {
+                self.set_tips_seen(0);
+                self.close_and(Action::Tap(crate::table::Target::Felt));
+            }
+            Command::SetRemoved(deal, removed) => {
+                let mut play = Play::new(deal);
+                play.removed.set(removed, self.stamp);
+                if removed && self.profile.unfinished.value == Some(deal) {
+                    self.profile.unfinished.set(None, self.stamp);
+                }
+                self.found(Batch { plays: vec![play], ..Batch::default() });
+            }
+            Command::CountFrom(game, since) => {
+                self.profile.rule_set_mut(game).records_since.set(since.unwrap_or(self.stamp), self.stamp);
+                self.keep(None);
+            }
+            Command::CatchUp => self.catch_up(),
+        }
+    }
+
+    fn close_and(&mut self, action: Action) {
+        self.dialog = None;
+        self.act(action);
+    }
+
+    fn act(&mut self, action: Action) {
+        // A worker that died may live again; asking for advice is the moment to try.
+        if matches!(action, Action::Ask(_)) {
+            self.effects.push(Effect::StartWorker);
+        }
+        let tip = self.tip().or(self.due_tip().filter(|_| self.table().is_some_and(|it| it.selection().is_some())));
+        let moved = self.at_table(|table, context| {
+            table.act(action, context);
+            context.moved_by_hand
+        });
+        if tip.zip(moved).is_some_and(|(tip, first)| tip.is_answered_by(first)) {
+            self.set_tips_seen(self.profile.tips_seen.value + 1);
+        }
+    }
+
+    /// Lets the table act, and sees to what follows from that.
+    fn at_table<T: Default>(&mut self, act: impl FnOnce(&mut Table, &mut Context) -> T) -> T {
+        let Some(table) = &mut self.table else { return T::default() };
+        let (settings, advice_available) = (&self.profile.settings.value, self.advice_available);
+        let mut context = Context { settings, now: self.stamp, advice_available, cue: None, moved_by_hand: None };
+        let played_at = table.own().play().played_at();
+        let outcome = act(table, &mut context);
+        if let Some(cue) = context.cue {
+            self.effects.extend(settings.has(Switch::Sound).then_some(Effect::Sound(cue)));
+            self.effects.extend(settings.has(Switch::Vibration).then_some(Effect::Vibrate(cue)));
+        }
+        if table.own().play().played_at() != played_at {
+            let deal = table.deal();
+            self.profile.unfinished.set((!table.position().is_won()).then_some(deal), self.stamp);
+            self.profile.rule_set_mut(deal.game).current.set(Some(deal), self.stamp);
+        }
+        if table.own_mut().take_changed() {
+            self.keep_table();
+        }
+        outcome
+    }
+
+    fn share(&mut self, what: Shareable) {
+        self.dialog = None;
+        let Some(table) = &self.table else { return };
+        let (deal, played) = (table.deal(), table.history().played());
+        let address = match what {
+            Shareable::Deal | Shareable::Result => link::to_deal(deal),
+            Shareable::Position => link::to_position(deal, played),
+            Shareable::Replay => link::to_replay(deal, played),
+        };
+        let result = table.own_win().filter(|_| what == Shareable::Result);
+        self.effects.push(Effect::Share { deal, address, result });
+    }
+
+    fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.settings().clone();
+        change(&mut settings);
+        self.profile.settings.set(settings, self.stamp);
+        self.keep(None);
+    }
+
+    fn set_tips_seen(&mut self, seen: u8) {
+        self.profile.tips_seen.set(seen, self.stamp);
+        self.keep(None);
+    }
+
+    fn set_advice_available(&mut self, available: bool) {
+        let has_failed = self.advice_available && !available;
+        // A worker that has just started has been told nothing.
+        (self.advice_available, self.asked) = (available, None);
+        self.at_table(|table, context| {
+            if has_failed && table.notice().is_none() && context.settings.has(Switch::Indicator) {
+                table.say(Notice::AdviceUnavailable);
+            }
+            table.grant_wish(context);
+        });
+    }
+
+    fn alert(&mut self, alert: Alert) {
+        if !self.alerts.contains(&alert) {
+            self.alerts.push(alert);
+        }
+    }
+
+    fn count_time(&mut self, now: Now) {
+        if let Some(table) = &mut self.table {
+            table.count_time(now.monotonic, self.visible);
+        }
+    }
+
+    fn keep_time(&mut self) {
+        if self.table().is_some_and(|table| table.own().running_since().is_some()) {
+            self.keep_table();
+        }
+    }
+
+    /// While a game is opening, the address may already be that game's.
+    fn show_address(&mut self) {
+        let Some(table) = &self.table else { return };
+        if self.opening.is_none() {
+            let new_page = std::mem::take(&mut self.new_page);
+            self.effects.extend(self.navigation.show(table.address(), table.own().line(), new_page, self.rng.random()));
+        }
+        if self.dialog.is_some() {
+            self.effects.extend(self.navigation.cover());
+        }
+    }
+
+    fn direct_worker(&mut self) {
+        let Some(table) = &self.table else { return };
+        let task = if self.visible { table.task(self.settings()) } else { Task::Rest };
+        if self.asked.replace((table.revision(), task)) != Some((table.revision(), task)) {
+            self.effects.push(Effect::Ask(table.question(task)));
+        }
+    }
+}

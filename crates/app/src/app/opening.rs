@@ -1,0 +1,270 @@
+//! From a link, a seed, a date or a level to the game on the table.
+//!
+//! Every route ends alike: the deal's one game is read, its cards are fetched if need be, and it replaces the table.
+//! Until then the game that was there stays in play.
+
+use patience_catalogue::{arranged, fair};
+use patience_core::{DealId, DealName, Game, Position, Seed};
+use rand::RngExt;
+
+use super::{App, Effect};
+use crate::link::{self, Link, LinkFault};
+use crate::notice::{Alert, Notice};
+use crate::play::{LineId, Play};
+use crate::table::{OwnGame, Subject, Table};
+use crate::time::Day;
+
+/// The quickest game to learn.
+const FIRST_GAME: Game = Game::TRIANGLE_ONE_DECK;
+/// Nine digits are still easy to read out.
+const LARGEST_RANDOM_SEED: u32 = 999_999_999;
+
+#[derive(Default)]
+pub(super) struct Request {
+    /// Back is to return to the game before.
+    pub new_page: bool,
+    pub keeps_dialog: bool,
+    /// The game on the table is given up for this one.
+    pub gives_up: bool,
+    /// This one is no longer given up.
+    pub takes_back: bool,
+    pub line: Option<LineId>,
+    pub day: Option<Day>,
+    /// A link's moves, and whether to replay them.
+    pub moves: Option<(String, bool)>,
+    /// Why this is not what the link asked for.
+    pub fault: Option<LinkFault>,
+}
+
+impl Request {
+    pub fn new_page() -> Request {
+        Request { new_page: true, ..Request::default() }
+    }
+}
+
+pub(super) struct Opening {
+    request: Request,
+    stage: Stage,
+}
+
+enum Stage {
+    /// What the address means depends on the profile.
+    Profile(Link),
+    Game(DealId),
+    /// Trying a level's deals for one that the player has not had. `best` is the one to repeat if there is none.
+    NewDeal {
+        trying: DealId,
+        untried: Vec<DealId>,
+        best: Option<Play>,
+    },
+    Cards {
+        play: Play,
+        failed: bool,
+    },
+}
+
+/// An arranged deal whose cards are on their way, or did not come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Download {
+    pub deal: DealId,
+    pub failed: bool,
+}
+
+impl App {
+    pub fn is_opening(&self) -> bool {
+        self.opening.is_some() && !self.download().is_some_and(|download| download.failed)
+    }
+
+    pub fn download(&self) -> Option<Download> {
+        match &self.opening.as_ref()?.stage {
+            Stage::Cards { play, failed } => Some(Download { deal: play.deal, failed: *failed }),
+            _ => None,
+        }
+    }
+
+    pub(super) fn arrive(&mut self, address: &str, line: Option<LineId>) {
+        self.wait(Request { line, ..Request::default() }, Stage::Profile(Link::read(address)), Effect::Load(None));
+    }
+
+    pub(super) fn follow(&mut self, link: Link, mut request: Request) {
+        let named_game = link.game.clone().map(|game| game.unwrap_or(Game::TRIANGLE));
+        match link.deal() {
+            Ok(Some(deal)) => {
+                request.moves = link.moves.map(|moves| (moves, link.replay));
+                return self.open(deal, request);
+            }
+            Ok(None) => {}
+            Err(fault) => request.fault = Some(fault),
+        }
+        match (named_game, self.profile.last_deal()) {
+            (Some(game), _) => self.switch(game, request),
+            (None, _) if request.fault.is_some() => self.switch(Game::TRIANGLE, request),
+            (None, Some(deal)) => self.open(deal, request),
+            (None, None) => self.deal_new(FIRST_GAME, request),
+        }
+    }
+
+    pub(super) fn switch(&mut self, game: Game, request: Request) {
+        match self.profile.rule_set(game).current.value {
+            Some(deal) => self.open(deal, request),
+            None => self.deal_new(game, request),
+        }
+    }
+
+    pub(super) fn open(&mut self, deal: DealId, request: Request) {
+        self.wait(request, Stage::Game(deal), Effect::Load(Some(deal)));
+    }
+
+    pub(super) fn deal_new(&mut self, game: Game, request: Request) {
+        let (level, on_table) = (self.settings().level.difficulty(), self.table.as_ref().map(Table::deal));
+        let deals = fair::entries(game).filter(|entry| Some(entry.difficulty) == level);
+        let mut untried: Vec<_> =
+            deals.map(|entry| DealId { game, name: entry.name }).filter(|&deal| Some(deal) != on_table).collect();
+        let trying = self.pick(&mut untried).unwrap_or_else(|| {
+            let seed = Seed::new(self.rng.random_range(1..=LARGEST_RANDOM_SEED).into()).unwrap_or(Seed::MIN);
+            DealId { game, name: DealName::Seed(seed) }
+        });
+        self.wait(request, Stage::NewDeal { trying, untried, best: None }, Effect::Load(Some(trying)));
+    }
+
+    fn pick(&mut self, deals: &mut Vec<DealId>) -> Option<DealId> {
+        (!deals.is_empty()).then(|| deals.swap_remove(self.rng.random_range(0..deals.len() as u32) as usize))
+    }
+
+    fn wait(&mut self, request: Request, stage: Stage, effect: Effect) {
+        self.opening = Some(Opening { request, stage });
+        self.effects.push(effect);
+    }
+
+    /// `stored` is what is known of the game of `deal`. An answer that nothing waits for is ignored.
+    pub(super) fn continue_opening(&mut self, deal: Option<DealId>, stored: Option<Play>) {
+        let Some(Opening { request, stage }) = self.opening.take() else { return };
+        match (stage, stored) {
+            (Stage::Profile(link), _) if deal.is_none() => self.follow(link, request),
+            (Stage::Game(wanted), stored) if deal == Some(wanted) => {
+                self.lay_out(stored.unwrap_or(Play::new(wanted)), request);
+            }
+            (Stage::NewDeal { trying, .. }, None) if deal == Some(trying) => self.lay_out(Play::new(trying), request),
+            (Stage::NewDeal { trying, mut untried, best }, Some(had)) if deal == Some(trying) => {
+                let freshness = |play: &Play| (play.win().is_some(), play.played_at());
+                let best = best.filter(|best| freshness(best) <= freshness(&had)).unwrap_or(had);
+                match self.pick(&mut untried) {
+                    Some(trying) => {
+                        let stage = Stage::NewDeal { trying, untried, best: Some(best) };
+                        self.wait(request, stage, Effect::Load(Some(trying)));
+                    }
+                    None => self.lay_out(best, request),
+                }
+            }
+            (stage, _) => self.opening = Some(Opening { request, stage }),
+        }
+    }
+
+    fn lay_out(&mut self, play: Play, request: Request) {
+        let deal = play.deal;
+        match (play.start(), arranged::file(deal)) {
+            (Some(start), _) => self.put_on_table(play, start, request),
+            (None, Some(file)) => {
+                self.dialog.take_if(|_| !request.keeps_dialog);
+                self.wait(request, Stage::Cards { play, failed: false }, Effect::Download { deal, file });
+            }
+            // Only another release's data can name such a deal.
+            (None, None) => self.deal_new(deal.game, Request { fault: Some(LinkFault::NotArranged(deal)), ..request }),
+        }
+    }
+
+    pub(super) fn downloaded(&mut self, deal: DealId, file: Option<Vec<u8>>) {
+        if self.download().is_some_and(|download| download.deal == deal)
+            && let Some(Opening { request, stage: Stage::Cards { mut play, .. } }) = self.opening.take()
+        {
+            play.pack = file.and_then(|file| arranged::read_pack(deal, &file).ok()).unwrap_or_default();
+            match play.start() {
+                Some(start) => self.put_on_table(play, start, request),
+                None => {
+                    self.dialog = None;
+                    self.opening = Some(Opening { request, stage: Stage::Cards { play, failed: true } });
+                }
+            }
+        }
+    }
+
+    pub(super) fn retry_download(&mut self) {
+        if self.download().is_some()
+            && let Some(Opening { request, stage: Stage::Cards { play, .. } }) = self.opening.take()
+        {
+            self.lay_out(play, request);
+        }
+    }
+
+    pub(super) fn cancel_download(&mut self) {
+        if self.download().is_some() {
+            self.opening = None;
+            if self.table.is_none() {
+                self.switch(FIRST_GAME, Request::default());
+            }
+        }
+    }
+
+    fn put_on_table(&mut self, mut play: Play, start: Position, request: Request) {
+        let deal = play.deal;
+        let left = self.leave_table(request.gives_up);
+        if let Some(newer) = self.unsaved().play(deal) {
+            play.merge(newer);
+        }
+        self.effects.push(Effect::LookUp(deal));
+        request.day.into_iter().for_each(|day| play.add_day(day));
+        let again = play.has_moves();
+        let own = OwnGame::open(play, start.clone(), request.line, self.rng.random::<u64>() >> 11);
+        if own.is_damaged() {
+            self.alert(Alert::SetAside);
+        }
+        let mut table = Table::new(own, self.table.as_ref());
+        if let Some((moves, replay)) = request.moves {
+            let (history, fault) = link::play_moves(deal, start, &moves);
+            table.look_at(history, replay);
+            fault.into_iter().for_each(|fault| self.alert(Alert::BadMoves(fault)));
+        }
+        request.fault.into_iter().for_each(|fault| self.alert(Alert::BadLink { fault, instead: deal }));
+        if request.takes_back {
+            table.own_mut().take_up(self.stamp);
+            let is_unfinished = again && table.own().play().win().is_none();
+            self.profile.unfinished.set(is_unfinished.then_some(deal).or(self.profile.unfinished.value), self.stamp);
+        }
+        if table.look().is_none() {
+            self.profile.rule_set_mut(deal.game).current.set(Some(deal), self.stamp);
+            self.keep(Some(table.own().play().clone()));
+        }
+
+        let arrived_at_untouched = self.table.is_none() && !again && table.look().is_none();
+        let notice = match (left, self.profile.unfinished.value) {
+            (Some(left), _) if request.gives_up => Some(Notice::NewDeal { left, again }),
+            (_, Some(other)) if arrived_at_untouched && other != deal => Some(Notice::Unfinished(other)),
+            _ => None,
+        };
+        self.new_page = request.new_page && self.table.as_ref().is_some_and(|old| old.address() != table.address());
+        self.dialog.take_if(|_| !request.keeps_dialog);
+        self.table = Some(table);
+        self.at_table(|table, context| {
+            if request.gives_up && again {
+                table.restart(context);
+            }
+            notice.into_iter().for_each(|notice| table.say(notice));
+        });
+    }
+
+    /// Saves the game on the table, and gives the deal that Take back should return to.
+    fn leave_table(&mut self, gives_up: bool) -> Option<DealId> {
+        let table = self.table.as_mut()?;
+        let (deal, is_own) = (table.deal(), table.look().is_none_or(|look| look.subject == Subject::Solution));
+        // After two presses of New deal, the game to take back is still the one that was played.
+        let left = if let Some(&Notice::NewDeal { left, .. }) = table.notice() { left } else { deal };
+        if gives_up && is_own {
+            table.own_mut().give_up(self.stamp);
+            if self.profile.unfinished.value == Some(deal) {
+                self.profile.unfinished.set(None, self.stamp);
+            }
+        }
+        self.keep_table();
+        Some(left)
+    }
+}

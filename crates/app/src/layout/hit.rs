@@ -1,0 +1,52 @@
+//! What a finger means. Geometry decides, not the DOM, so a gliding card never takes a tap meant for another.
+
+use patience_core::{Pile, Spot};
+
+use super::{Layout, PileLayout, Point, Rect};
+use crate::table::Target;
+
+/// How far beside a pile a tap still counts, which also closes the gaps between columns.
+const SLACK: i32 = 6;
+
+impl Rect {
+    /// Zero inside.
+    fn distance(self, point: Point) -> i32 {
+        let outside = |at: i32, start: i32, end: i32| (start - at).max(at + 1 - end).max(0);
+        outside(point.x, self.x, self.right()) + outside(point.y, self.y, self.bottom())
+    }
+}
+
+impl Layout {
+    /// How far a point on the screen is from the visible part of a pile.
+    fn distance(&self, pile: &PileLayout, point: Point) -> i32 {
+        let area = self.area(pile);
+        let field = self.frame.field;
+        if pile.scrolls() { Rect { y: field.y, height: field.height, ..area } } else { area }.distance(point)
+    }
+
+    pub fn hit(&self, point: Point, scroll: i32) -> Target {
+        let nearest = self.piles.iter().min_by_key(|pile| self.distance(pile, point));
+        let Some(pile) = nearest.filter(|pile| self.distance(pile, point) <= SLACK) else { return Target::Felt };
+        let y = if pile.scrolls() { point.y + scroll } else { point.y };
+        if pile.count == 0 || y >= pile.top().bottom() + SLACK {
+            return Target::Pile(pile.pile);
+        }
+        let reaches = |index: &usize| {
+            let card = pile.card(*index);
+            (pile.step.x == 0 || card.x <= point.x) && (pile.step.y == 0 || card.y <= y)
+        };
+        let index = (0..pile.count).rfind(reaches).unwrap_or(pile.first_spread);
+        Target::Card(Spot { pile: pile.pile, index })
+    }
+
+    /// Where a dragged card was let go: a pile that takes it, if one is near the card or the finger;
+    /// else the pile under the finger, so that the refusal can be explained.
+    pub fn drop_target(&self, card: Rect, finger: Point, from: Pile, takes: impl Fn(Pile) -> bool) -> Option<Pile> {
+        let centre = Point { x: card.x + card.width / 2, y: card.y + card.height / 2 };
+        let distance = |pile: &&PileLayout| self.distance(pile, centre) + self.distance(pile, finger);
+        let under = self.piles.iter().min_by_key(distance).filter(|pile| distance(pile) <= card.width)?;
+        let near = self.piles.iter().filter(|pile| distance(pile) <= card.width * 3 / 2 && takes(pile.pile));
+        // Back over its own pile, the player has thought better of it.
+        (under.pile != from).then(|| near.min_by_key(distance).unwrap_or(under).pile)
+    }
+}

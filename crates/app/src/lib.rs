@@ -1,0 +1,22 @@
+//! The page's logic, without a browser. An [`App`] takes [`Event`]s and returns [`Effect`]s; nothing else changes it.
+//!
+//! Internal to the site, and free to change. `docs/architecture.md` describes the model of a game.
+
+pub mod advice;
+mod app;
+mod batch;
+pub mod facts;
+pub mod guide;
+pub mod layout;
+pub mod link;
+pub mod navigation;
+pub mod notice;
+pub mod play;
+pub mod profile;
+pub mod records;
+pub mod settings;
+pub mod table;
+pub mod time;
+
+pub use app::{App, Command, Dialog, Download, Effect, Event, Shareable};
+pub use batch::{Batch, StorageFault};

@@ -1,0 +1,95 @@
+//! What the page has to say, as data. `patience-words` turns it into sentences.
+
+use std::rc::Rc;
+
+use patience_core::{Card, DealId, Move, Refusal};
+use serde::{Deserialize, Serialize};
+
+use crate::StorageFault;
+use crate::link::{LinkFault, MovesFault};
+use crate::table::{Ending, Motion, Selection, Subject};
+
+/// A short message that lasts until the player next acts. The marks on the table come from the same value.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    Choose(Selection),
+    Refused {
+        refusal: Refusal,
+        card: Option<Card>,
+    },
+    Hint {
+        hint: Move,
+        basis: Basis,
+    },
+    /// `next` is what the player did from here; a `mistake` if it is proved to lose.
+    WentBack {
+        distance: usize,
+        mistake: bool,
+        next: Move,
+    },
+    Searching,
+    AlreadyWon,
+    StillWinnable,
+    Lost,
+    CanFinish,
+    NoSolution,
+    NoNewMove,
+    NoWayBack,
+    AdviceUnavailable,
+    /// `again`: the level had no deal left that the player has not played.
+    NewDeal {
+        left: DealId,
+        again: bool,
+    },
+    Restarted,
+    /// The player has arrived at an untouched deal, and has another game under way.
+    Unfinished(DealId),
+    LinkCopied,
+}
+
+/// How much a hint is worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Basis {
+    KnownWin,
+    NoWinLeft,
+    NoWinKnown,
+}
+
+/// A part of what screen readers hear.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Announcement {
+    Deal(DealId),
+    Looking(Subject),
+    Notice(Notice),
+    Step(Rc<Motion>),
+    /// These moves, from the position on the table.
+    Undone(Vec<Move>),
+    RestartUndone,
+    SelectionCleared,
+    Ending(Ending),
+}
+
+/// A message that lasts until it is dismissed.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Alert {
+    BadLink {
+        fault: LinkFault,
+        instead: DealId,
+    },
+    BadMoves(MovesFault),
+    Storage(StorageFault),
+    /// Something stored is damaged, or from a newer version.
+    SetAside,
+    /// The player has asked for a part of the site that could not be fetched.
+    NotLoaded,
+    NewRelease,
+}
+
+/// An occasion for sound and vibration.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Cue {
+    Move,
+    Home,
+    Refusal,
+    Win,
+}

@@ -1,0 +1,248 @@
+//! A device with its storage and clocks, and tabs that carry out the app's effects.
+
+use std::cell::{Cell, RefCell};
+use std::collections::{BTreeMap, VecDeque};
+use std::rc::Rc;
+
+use patience_app::advice::Wish;
+use patience_app::facts::Facts;
+use patience_app::navigation::Entry;
+use patience_app::play::Play;
+use patience_app::records::Records;
+use patience_app::settings::Switch;
+use patience_app::table::{Action, Control, Table, Target, ends};
+use patience_app::time::{Millis, Now};
+use patience_app::{App, Batch, Command, Effect, Event, link};
+use patience_core::{DealId, Game, Move, Pile};
+use patience_protocol::{Answer, Finding, Question, Task, start_of};
+use patience_store::backup::{self, ImportFault};
+use patience_store::database::List;
+use patience_store::ledger::Ledger;
+use patience_store::{Saved, load, save};
+use pollster::block_on;
+
+use crate::known_line;
+use crate::memory::Memory;
+
+pub const DRAW: Action = Action::Tap(Target::Pile(Pile::Stock));
+pub const TODAY: u32 = 21_000;
+
+#[derive(Clone)]
+pub struct Device {
+    pub memory: Memory,
+    pub now: Rc<Cell<Now>>,
+    pub online: Rc<Cell<bool>>,
+    journals: Rc<RefCell<BTreeMap<u64, Batch>>>,
+    chance: Rc<Cell<u64>>,
+}
+
+impl Device {
+    pub fn new(name: u64) -> Device {
+        let now = Now { wall: 1_800_000_000_000, monotonic: 0 };
+        let (now, online, chance) = (Cell::new(now).into(), Cell::new(true).into(), Cell::new(name << 32).into());
+        Device { memory: Memory::default(), now, online, journals: Rc::default(), chance }
+    }
+
+    pub fn wait(&self, ms: Millis) {
+        self.now.update(|now| Now { wall: now.wall + ms, monotonic: now.monotonic + ms });
+    }
+
+    pub fn open(&self, address: &str) -> Tab {
+        Tab::load(self.clone(), vec![(address.into(), None)], 0)
+    }
+
+    /// With no automatic moves, so that a line can be played by hand.
+    pub fn open_deal(&self, deal: DealId) -> Tab {
+        let mut tab = self.open(&link::to_deal(deal));
+        if tab.app.settings().has(Switch::Autoplay) {
+            tab.run(Command::Flip(Switch::Autoplay));
+        }
+        tab
+    }
+
+    pub fn stored(&self, deal: DealId) -> Option<Play> {
+        block_on(load(&self.memory, &[deal])).unwrap().plays.pop()
+    }
+
+    pub fn records(&self, game: Game) -> Records {
+        let mut ledger = Ledger::default();
+        block_on(ledger.update(&self.memory, &Batch::default()));
+        ledger.records(game, block_on(load(&self.memory, &[])).unwrap().profile.rule_set(game).records_since.value)
+    }
+
+    /// Played, won, streak.
+    pub fn figures(&self, game: Game) -> [usize; 3] {
+        let records = self.records(game);
+        [records.played, records.won(), records.streak]
+    }
+
+    pub fn listed(&self, list: List) -> Vec<DealId> {
+        block_on(patience_store::list(&self.memory, list, 100, &Batch::default())).iter().map(|it| it.deal).collect()
+    }
+
+    pub fn export(&self) -> String {
+        block_on(backup::export(&self.memory, Batch::default())).json
+    }
+
+    pub fn import(&self, file: &str) -> Result<Saved, ImportFault> {
+        block_on(backup::import(&self.memory, file))
+    }
+}
+
+pub struct Tab {
+    pub app: App,
+    pub device: Device,
+    pub history: Vec<(String, Option<Entry>)>,
+    pub at: usize,
+    name: u64,
+    /// The effects that take time.
+    pending: VecDeque<Effect>,
+}
+
+impl Tab {
+    fn load(device: Device, history: Vec<(String, Option<Entry>)>, at: usize) -> Tab {
+        device.journals.borrow_mut().retain(|_, left| block_on(save(&device.memory, left.clone(), &[])).is_err());
+        device.chance.update(|chance| chance + 1);
+        let name = device.chance.get();
+        let (app, effects) = App::start(&history[at].0, history[at].1, name);
+        let mut tab = Tab { app, device, history, at, name, pending: effects.into() };
+        tab.settle();
+        tab
+    }
+
+    /// What is still pending is lost.
+    pub fn reload(&mut self) {
+        self.send(Event::Visible(false));
+        *self = Tab::load(self.device.clone(), self.history.clone(), self.at);
+    }
+
+    /// Follows a link in this tab.
+    pub fn visit(&mut self, address: &str) {
+        self.history.truncate(self.at + 1);
+        self.history.push((address.into(), None));
+        self.at += 1;
+        self.reload();
+    }
+
+    /// Back or Forward. Says whether there was an entry to go to.
+    pub fn go(&mut self, by: isize) -> bool {
+        let Some(at) = self.at.checked_add_signed(by).filter(|&at| at < self.history.len()) else { return false };
+        self.at = at;
+        let (address, entry) = self.history[at].clone();
+        self.tell(Event::Navigated { address, entry });
+        true
+    }
+
+    pub fn send(&mut self, event: Event) {
+        for effect in self.app.update(event, self.device.now.get()) {
+            match effect {
+                Effect::Journal(Some(batch)) => drop(self.device.journals.borrow_mut().insert(self.name, batch)),
+                Effect::Journal(None) => drop(self.device.journals.borrow_mut().remove(&self.name)),
+                Effect::Address { address, entry, push: true } => {
+                    self.history.truncate(self.at + 1);
+                    self.history.push((address, Some(entry)));
+                    self.at += 1;
+                }
+                Effect::Address { address, entry, push: false } => self.history[self.at] = (address, Some(entry)),
+                other => self.pending.push_back(other),
+            }
+        }
+    }
+
+    pub fn settle(&mut self) {
+        while let Some(effect) = self.pending.pop_front() {
+            let Device { memory, online, .. } = self.device.clone();
+            match effect {
+                Effect::Load(deal) => self.send(Event::Loaded(deal, block_on(load(&memory, deal.as_slice())))),
+                Effect::Save(batch) => self.send(Event::Saved(block_on(save(&memory, batch, &[])).map(|it| it.stored))),
+                Effect::Download { deal, file } => {
+                    let contents = online.get().then(|| std::fs::read(format!("../../static/{file}")).unwrap());
+                    self.send(Event::Downloaded(deal, contents));
+                }
+                Effect::LookUp(deal) => self.send(Event::LookedUp(Facts::of(deal, TODAY))),
+                Effect::Back => drop(self.go(-1)),
+                Effect::Ask(question) => answer(&question).into_iter().for_each(|it| self.send(Event::Advised(it))),
+                _ => {}
+            }
+        }
+    }
+
+    pub fn tell(&mut self, event: Event) {
+        self.send(event);
+        self.settle();
+    }
+
+    pub fn run(&mut self, command: Command) {
+        self.tell(Event::Run(command));
+    }
+
+    pub fn act(&mut self, action: Action) {
+        self.tell(Event::Act(action));
+    }
+
+    pub fn open(&mut self, deal: DealId) {
+        self.run(Command::Open(link::to_deal(deal)));
+    }
+
+    pub fn table(&self) -> &Table {
+        self.app.table().unwrap()
+    }
+
+    pub fn deal(&self) -> DealId {
+        self.table().deal()
+    }
+
+    pub fn played(&self) -> &[Move] {
+        self.table().history().played()
+    }
+
+    pub fn address(&self) -> &str {
+        &self.history[self.at].0
+    }
+
+    /// The action that makes a move by hand.
+    pub fn by_hand(&self, chosen: Move) -> Action {
+        ends(self.table().position(), chosen).map_or(DRAW, |(from, to)| Action::Drop(from, to))
+    }
+
+    /// Plays on along the known line until `left` moves of it remain, a second a move.
+    pub fn play_until(&mut self, left: usize) {
+        let line = known_line(self.deal());
+        for &next in &line[self.played().len()..line.len() - left] {
+            self.device.wait(1000);
+            self.act(self.by_hand(next));
+        }
+    }
+
+    pub fn win(&mut self) {
+        self.play_until(0);
+        assert!(self.table().position().is_won());
+    }
+
+    /// Watches the solution until `left` moves of it remain.
+    pub fn watch_until(&mut self, left: usize) {
+        self.act(Action::Ask(Wish::Watch));
+        while self.table().history().undone().len() > left {
+            self.act(Action::Playback(Control::Tick));
+        }
+    }
+}
+
+/// A worker that knows one line for each of a few deals, and otherwise guesses.
+fn answer(question: &Question) -> Option<Answer> {
+    let line = known_line(question.deal);
+    let shared = line.iter().zip(&question.played).take_while(|(known, played)| known == played).count();
+    let finding = match question.task {
+        Task::Rest => return None,
+        Task::WayBack if line.is_empty() => Finding::NoWayBack,
+        Task::WayBack => Finding::WayBack { played: shared, mistake: false, line: line[shared..].into() },
+        Task::Outlook if shared == question.played.len() && !line.is_empty() => {
+            Finding::Won { line: line[shared..].into() }
+        }
+        Task::Outlook => {
+            let position = start_of(question.deal, &question.pack)?.after(&question.played).unwrap();
+            Finding::Unsure { guess: position.legal_moves().first().copied() }
+        }
+    };
+    Some(Answer { ticket: question.ticket, finding })
+}

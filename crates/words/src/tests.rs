@@ -1,0 +1,63 @@
+use patience_app::facts::Facts;
+use patience_app::link::Link;
+use patience_app::notice::{Alert, Announcement, Basis, Notice};
+use patience_app::play::{Help, Win};
+use patience_app::settings::Level;
+use patience_catalogue::fair;
+use patience_core::{Deal, DealId, DealName, Game, Move, Seed};
+
+use super::*;
+
+#[test]
+fn a_hint_names_cards_for_the_eye_and_columns_for_the_ear() {
+    let position = Deal { game: Game::TRIANGLE, seed: Seed::MIN }.position();
+    let hint = Notice::Hint { hint: "9-4".parse().unwrap(), basis: Basis::KnownWin };
+    assert_eq!(notice(&hint, &position), "Press again to move the 3 of spades onto the 4 of hearts.");
+    assert_eq!(
+        announcements(&[Announcement::Notice(hint)], &position),
+        "Press again to move the 3 of spades from column 9 to column 4."
+    );
+    let went_back = |mistake| notice(&Notice::WentBack { distance: 1, mistake, next: Move::Draw }, &position);
+    assert!(went_back(true).contains("was the mistake") && went_back(false).contains("no win is known"));
+}
+
+#[test]
+fn a_win_says_how_much_help_it_had() {
+    let with = |help| achievement(Win { at: 0, ms: 3_845_000, moves: 93, help, finished: true });
+    let none = Help::default();
+    assert_eq!(with(none), "93 moves in 1:04:05, without help");
+    assert_eq!(with(Help { unspecified: 1, borrowed: 1, ..none }), "93 moves in 1:04:05, with help");
+    assert!(
+        with(Help { hints: 1, ways_back: 2, watched: 3, ..none }).ends_with("(1 hint, 2 ways back, 3 moves watched)")
+    );
+}
+
+#[test]
+fn only_a_deal_of_the_fair_list_has_a_level() {
+    let about =
+        |game, name| about_deal(DealId { game, name }, Facts::of(DealId { game, name }, 0).winnable, false, false);
+    assert_eq!(about(Game::DARWIN, DealName::Arranged(1)), "#a1 arranged · winnable, easy");
+    let released = patience_catalogue::entries(Game::TRIANGLE).map(|entry| DealName::Seed(entry.seed));
+    let name = released.into_iter().find(|&name| fair::difficulty(DealId { game: Game::TRIANGLE, name }).is_none());
+    assert_eq!(about(Game::TRIANGLE, name.unwrap()), format!("#{} · winnable", name.unwrap()));
+    assert_eq!(about(Game::TRIANGLE, DealName::Seed(Seed::MAX)), format!("#{}", Seed::MAX));
+}
+
+#[test]
+fn every_rule_set_has_both_odds() {
+    assert!(Game::all().all(|game| level_meaning(game, Level::Any).contains("without seeing it")));
+}
+
+#[test]
+fn a_fault_quotes_only_the_start_of_what_was_typed() {
+    let fault = |text| link_fault(&Link::typed(text, Game::DARWIN).deal().unwrap_err());
+    assert!(fault("1.5").starts_with("“1.5” is not a seed: a seed is a whole number"));
+    assert!(fault(&"9".repeat(5000)).len() < 150);
+}
+
+#[test]
+fn an_update_says_saved_only_when_that_is_so() {
+    assert!(
+        alert(&Alert::NewRelease, true).contains("is saved") && !alert(&Alert::NewRelease, false).contains("saved")
+    );
+}

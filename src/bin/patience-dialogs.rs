@@ -1,0 +1,5 @@
+//! The dialogs, with the records, export and import.
+
+fn main() {
+    patience_page::dialogs::start();
+}

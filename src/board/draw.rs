@@ -1,0 +1,179 @@
+//! The board's elements.
+
+use patience_app::layout::{FINGER, PileLayout, Point, Print, Rect};
+use patience_core::{Pile, Spot, Status, Suit};
+use yew::prelude::*;
+
+use super::card::{Art, CardView, emblem};
+use super::marks::{Mark, Marking};
+use super::pile::PileView;
+use super::{Board, Message, spots};
+use crate::widgets::Button;
+
+/// Each layer has room for a pile of 156 cards. The style sheet puts the trays between the second and third.
+const LAYER: usize = 200;
+
+pub fn placed(rect: Rect) -> String {
+    format!("--x:{}px;--y:{}px;width:{}px;height:{}px", rect.x, rect.y, rect.width, rect.height)
+}
+
+impl Board {
+    pub(super) fn draw(&self) -> Html {
+        let (position, viewport) = (&self.props.position, self.viewport());
+        let (frame, overflow) = (&self.layout.frame, self.layout.overflow);
+        let real_spots = spots(position);
+        let marking = Marking::of(self, &real_spots);
+        let status = match position.status() {
+            Status::Playing => "playing",
+            Status::Won => "won",
+            Status::Lost => "lost",
+        };
+        let moving = !self.to_show.is_empty();
+        let celebrating = !moving && position.is_won() && self.props.motion.is_some();
+        let class = classes!(
+            "table",
+            (overflow > 0).then_some("scrolls"),
+            self.props.dealing.then_some("dealing"),
+            celebrating.then_some("celebrating"),
+        );
+        let style = format!(
+            "--height:{}px;--stock:{}px {}px;--field:{}px {}px {}px {}px",
+            viewport.height + overflow,
+            frame.stock.x,
+            frame.stock.y,
+            frame.field.y,
+            viewport.width - frame.field.right(),
+            viewport.height - frame.field.bottom(),
+            frame.field.x,
+        );
+        let on_pointer = self.link.callback(Message::Pointer);
+        html! {
+            <div class={classes!("board", moving.then_some("moving"))} {style}>
+                <div {class} ref={&self.element}
+                    data-game={position.game().id()} data-seed={&self.props.seed} data-status={status}
+                    onpointerdown={&on_pointer} onpointermove={&on_pointer} onpointerup={&on_pointer}
+                    onpointercancel={&on_pointer} onpointerout={&on_pointer}
+                    oncontextmenu={|event: MouseEvent| event.prevent_default()}>
+                    if self.size.is_some() {
+                        <div class="contents">{ for self.layout.piles.iter().map(|pile| self.pile(pile, &marking)) }</div>
+                        { self.furniture() }
+                        // Yew heeds a key only where every sibling has one.
+                        <>
+                            <div key={self.props.dealt} class="contents" aria-hidden="true">
+                                { for self.cards(&real_spots, &marking) }
+                            </div>
+                        </>
+                    }
+                </div>
+                if celebrating {
+                    { confetti() }
+                }
+                <div class="panels">{ self.props.children.clone() }</div>
+            </div>
+        }
+    }
+
+    /// In a fixed order, by physical card: reordering elements would cancel their transitions.
+    fn cards(&self, real_spots: &[Spot], marking: &Marking) -> Vec<Html> {
+        let mut cards = vec![Html::default(); real_spots.len()];
+        let dragged_by = self.gesture.drag().map_or(Point::default(), |drag| drag.offset);
+        for pile in &self.layout.piles {
+            for (index, card) in self.shown.pile(pile.pile).iter().enumerate() {
+                let (mut marks, mut rect, real) = (marking.cards[card.id()], pile.card(index), real_spots[card.id()]);
+                let art = match pile.pile {
+                    _ if !pile.shows(index) => Art::Hidden,
+                    Pile::Stock => Art::Back,
+                    _ => Art::Front(card.face(), Print::of(rect.width, self.props.large_print)),
+                };
+                if !pile.scrolls() {
+                    marks.add(Mark::Pinned);
+                }
+                let is_fanned = pile.step != Point::default() && art != Art::Hidden;
+                if is_fanned && index + 1 < pile.count && !marks.has(Mark::Peeked) {
+                    marks.add(Mark::Covered);
+                }
+                if marks.has(Mark::Dragged) {
+                    rect = rect.shifted(dragged_by);
+                }
+                // A card on its way passes over those at rest, but a scrolled column stays under the trays.
+                let layer = match (
+                    pile.scrolls(),
+                    marks.has(Mark::Moved) && self.props.position.card(real) == self.shown.card(real),
+                ) {
+                    _ if marks.has(Mark::Dragged) || marks.has(Mark::Peeked) => 4,
+                    (true, true) if self.layout.overflow > 0 => 1,
+                    (_, true) => 3,
+                    (true, false) => 0,
+                    (false, false) => 2,
+                };
+                let known = (real.pile != Pile::Stock).then_some((card.face(), real));
+                let layer = layer * LAYER + index + 1;
+                cards[card.id()] = html! { <CardView {known} {art} {rect} {layer} turn={card.id()} {marks} /> };
+            }
+        }
+        cards
+    }
+
+    fn pile(&self, layout: &PileLayout, marking: &Marking) -> Html {
+        let (position, pile) = (&self.props.position, layout.pile);
+        let count = position.pile(pile).len();
+        let buried = match pile {
+            Pile::Column(_) => 0,
+            Pile::Stock => count,
+            Pile::Waste | Pile::Foundation(_) => count.saturating_sub(1),
+        };
+        let faces: Vec<_> = position.pile(pile)[buried..].iter().map(|card| card.face()).collect();
+        let index_here = |spot: Spot| (spot.pile == pile).then_some(spot.index);
+        let selected = self.props.highlights.selection.as_ref().and_then(|selection| index_here(selection.spot));
+        let mut marks = marking.of_pile(pile);
+        if !layout.scrolls() {
+            marks.add(Mark::Pinned);
+        }
+        if count > 0 {
+            marks.add(Mark::Covered);
+        }
+        html! {
+            <PileView game={position.game()} layout={*layout} area={self.layout.area(layout)} {count} {faces}
+                cursor={index_here(self.cursor)} {selected} {marks} on_press={&self.on_press} />
+        }
+    }
+
+    /// The trays, the stock's count, and the buttons that lie on the felt.
+    fn furniture(&self) -> Html {
+        let frame = &self.layout.frame;
+        let count = |pile| self.props.position.pile(pile).len();
+        // Under the shortest column, where it hides least.
+        let shortest = self.layout.piles.iter().filter(|pile| pile.scrolls()).min_by_key(|pile| pile.count);
+        let x = shortest.map_or(0, |pile| pile.base.x).min(frame.field.right() - FINGER);
+        let scroll_button = Rect { x, y: frame.field.bottom() - FINGER, width: FINGER, height: FINGER };
+        html! {
+            <div class="contents">
+                <div class="pinned stock-count" style={placed(frame.stock)}><span>{ count(Pile::Stock) }</span></div>
+                for &tray in &frame.trays {
+                    <div class="pinned tray" style={placed(tray)} />
+                }
+                if self.layout.pile(Pile::Waste).is_some() {
+                    <div class="pinned on-felt" style={placed(frame.waste_button)}>
+                        <Button class="bare" icon="eye" label={format!("Waste: {}", count(Pile::Waste))}
+                            onpress={&self.props.on_show_waste} />
+                    </div>
+                }
+                if self.layout.overflow > 0 {
+                    <div class="pinned on-felt more" style={placed(scroll_button)}>
+                        <Button class="bare" icon="down" name="Scroll the long columns"
+                            onpress={self.link.callback(|()| Message::ScrollToOtherEnd)} />
+                    </div>
+                }
+            </div>
+        }
+    }
+}
+
+fn confetti() -> Html {
+    let piece = |(index, suit): (usize, Suit)| {
+        // Steps that share no factor with the ranges scatter the pieces without chance.
+        let style = format!("left:{}%;--turn:{}", index * 37 % 100, index * 11 % 36);
+        html! { <span {style}>{ emblem(suit, Some(suit.name())) }</span> }
+    };
+    html! { <div class="confetti">{ for Suit::ALL.into_iter().cycle().take(36).enumerate().map(piece) }</div> }
+}

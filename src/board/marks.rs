@@ -1,0 +1,186 @@
+//! Which cards and piles stand out, and why.
+
+use patience_app::guide::Tip;
+use patience_app::table::{Selection, ends};
+use patience_core::{Card, Move, Pile, Position, Spot};
+use yew::Classes;
+
+use super::Board;
+
+/// What the board is asked to point out.
+#[derive(Clone, Default, PartialEq)]
+pub struct Highlights {
+    pub selection: Option<Selection>,
+    pub pointer: Option<Pointer>,
+    /// The card of a refused move.
+    pub refused: Option<Card>,
+    pub tip: Option<Tip>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pointer {
+    Hint(Move),
+    /// The move that the player made here before going back.
+    Played(Move),
+}
+
+#[derive(Clone, Copy)]
+pub enum Mark {
+    Pinned,
+    Covered,
+    Moved,
+    Selected,
+    Destination,
+    Hinted,
+    Mistaken,
+    Refused,
+    Dragged,
+    Peeked,
+    Twin,
+    Parent,
+    Taught,
+}
+
+const CLASSES: [&str; 13] = [
+    "pinned",
+    "covered",
+    "moved",
+    "selected",
+    "destination",
+    "hinted",
+    "mistaken",
+    "refused",
+    "dragged",
+    "peeked",
+    "twin",
+    "parent",
+    "taught",
+];
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Marks(u16);
+
+impl Marks {
+    pub fn add(&mut self, mark: Mark) {
+        self.0 |= 1 << mark as u16;
+    }
+
+    pub fn has(self, mark: Mark) -> bool {
+        self.0 >> mark as u16 & 1 == 1
+    }
+
+    pub fn classes(self) -> Classes {
+        let set = CLASSES.iter().enumerate().filter(|(bit, _)| self.0 >> bit & 1 == 1);
+        set.map(|(_, &class)| class).collect()
+    }
+}
+
+pub struct Marking<'a> {
+    position: &'a Position,
+    /// By card id.
+    pub cards: Vec<Marks>,
+    piles: Vec<(Pile, Mark)>,
+}
+
+impl<'a> Marking<'a> {
+    /// `spots` tells where each card really lies.
+    pub fn of(board: &'a Board, spots: &[Spot]) -> Marking<'a> {
+        let (position, highlights) = (&*board.props.position, &board.props.highlights);
+        let mut marking = Marking { position, cards: vec![Marks::default(); spots.len()], piles: Vec::new() };
+        if let Some(motion) = &board.props.motion {
+            let moved = super::spots(&motion.before).into_iter().zip(spots).map(|(before, &now)| before != now);
+            marking
+                .cards
+                .iter_mut()
+                .zip(moved)
+                .filter(|(_, moved)| *moved)
+                .for_each(|(marks, _)| marks.add(Mark::Moved));
+        }
+        match (board.gesture.drag(), &highlights.selection, highlights.pointer) {
+            (Some(drag), ..) => {
+                marking.cards(&drag.cards, Mark::Dragged);
+                marking.choice(&position.destinations(drag.spot).unwrap_or_default());
+            }
+            (_, Some(selection), _) => {
+                marking.cards(position.lift(selection.spot).unwrap_or_default(), Mark::Selected);
+                marking.choice(&selection.destinations);
+            }
+            (.., Some(Pointer::Hint(hint))) => marking.point_at(ends(position, hint), Mark::Hinted),
+            (.., Some(Pointer::Played(played))) => marking.point_at(ends(position, played), Mark::Mistaken),
+            (.., None) => highlights.tip.into_iter().for_each(|tip| marking.teach(tip, spots)),
+        }
+        marking.cards(highlights.refused.as_slice(), Mark::Refused);
+        let under_cursor =
+            position.card(board.cursor).filter(|_| board.by_keyboard && board.cursor.pile != Pile::Stock);
+        if let Some(card) = board.gesture.peek().or(under_cursor) {
+            marking.relatives(card, spots);
+        }
+        marking
+    }
+
+    pub fn of_pile(&self, pile: Pile) -> Marks {
+        let mut marks = Marks::default();
+        self.piles.iter().filter(|(marked, _)| *marked == pile).for_each(|&(_, mark)| marks.add(mark));
+        marks
+    }
+
+    fn cards(&mut self, cards: &[Card], mark: Mark) {
+        cards.iter().for_each(|card| self.cards[card.id()].add(mark));
+    }
+
+    fn pile(&mut self, pile: Pile, mark: Mark) {
+        self.piles.push((pile, mark));
+        self.cards(self.position.pile(pile).last().copied().as_slice(), mark);
+    }
+
+    fn choice(&mut self, destinations: &[Pile]) {
+        destinations.iter().for_each(|&pile| self.pile(pile, Mark::Destination));
+    }
+
+    /// No ends means a draw.
+    fn point_at(&mut self, ends: Option<(Spot, Pile)>, mark: Mark) {
+        let Some((from, to)) = ends else { return self.pile(Pile::Stock, mark) };
+        self.cards(&self.position.pile(from.pile)[from.index..], mark);
+        self.pile(to, Mark::Destination);
+    }
+
+    fn teach(&mut self, tip: Tip, spots: &[Spot]) {
+        let position = self.position;
+        match tip {
+            Tip::Columns => {
+                let onto_card = |pile: &Pile| matches!(pile, Pile::Column(_)) && position.top(*pile).is_some();
+                let builds = |&spot: &Spot| position.destinations(spot).is_ok_and(|piles| piles.iter().any(onto_card));
+                self.cards
+                    .iter_mut()
+                    .zip(spots)
+                    .filter(|(_, spot)| builds(spot))
+                    .for_each(|(marks, _)| marks.add(Mark::Taught));
+            }
+            Tip::Foundations => {
+                position
+                    .piles()
+                    .filter(|pile| matches!(pile, Pile::Foundation(_)))
+                    .for_each(|pile| self.pile(pile, Mark::Taught));
+            }
+            Tip::Stock => self.pile(Pile::Stock, Mark::Taught),
+            Tip::Hints | Tip::Games | Tip::SolverSeesStock => {}
+        }
+    }
+
+    /// The card, its face-up twins, and the cards that it could be built on.
+    fn relatives(&mut self, card: Card, spots: &[Spot]) {
+        for &spot in spots.iter().filter(|spot| spot.pile != Pile::Stock) {
+            match self.position.card(spot) {
+                Some(other) if other == card => self.cards(&[other], Mark::Peeked),
+                Some(other) if other.face() == card.face() => self.cards(&[other], Mark::Twin),
+                Some(other)
+                    if matches!(spot.pile, Pile::Column(_))
+                        && self.position.rules().builds(card.face(), other.face()) =>
+                {
+                    self.cards(&[other], Mark::Parent);
+                }
+                _ => {}
+            }
+        }
+    }
+}

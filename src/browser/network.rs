@@ -1,0 +1,39 @@
+//! The parts of the site that load after the page. The build names them after their contents, so that a page never
+//! meets another release's, and puts each name in a `<meta>` element.
+
+use gloo::events::EventListener;
+use gloo::utils::{body, document};
+use js_sys::Uint8Array;
+use web_sys::{XmlHttpRequest, XmlHttpRequestResponseType};
+use yew::Callback;
+
+/// A file of the catalogue has only a few kilobytes.
+const FETCH_PATIENCE_MS: u32 = 10_000;
+
+pub fn script_of(part: &str) -> Option<String> {
+    document().query_selector(&format!("meta[name={part}]")).ok()??.get_attribute("content")
+}
+
+/// Reports the file's contents, or that they did not come in time, unless the listener is dropped first.
+pub fn fetch_from_catalogue(file: &str, done: Callback<Option<Vec<u8>>>) -> Option<EventListener> {
+    // The catalogue lies beside the worker.
+    let address = format!("{}{file}", script_of("solver")?.strip_suffix("worker.js")?);
+    // Unlike `fetch`, it has one time limit for the headers and the body.
+    let request = XmlHttpRequest::new().ok()?;
+    request.open("GET", &address).ok()?;
+    request.set_response_type(XmlHttpRequestResponseType::Arraybuffer);
+    request.set_timeout(FETCH_PATIENCE_MS);
+    request.send().ok()?;
+    Some(EventListener::once(&request.clone(), "loadend", move |_| {
+        let contents = request.response().ok().filter(|_| request.status().ok() == Some(200));
+        done.emit(contents.map(|buffer| Uint8Array::new(&buffer).to_vec()));
+    }))
+}
+
+/// Starts a program. Its script reports a failure of its wasm as an error of its own.
+pub fn start_program(part: &str, on_failure: Callback<()>) -> Option<EventListener> {
+    let script = document().create_element("script").ok()?;
+    script.set_attribute("src", &script_of(part)?).ok()?;
+    body().append_child(&script).ok()?;
+    Some(EventListener::once(&script, "error", move |_| on_failure.emit(())))
+}

@@ -1,0 +1,116 @@
+//! Export and import.
+
+use std::rc::Rc;
+
+use gloo::file::{Blob, File, ObjectUrl, futures::read_as_text};
+use gloo::timers::callback::Timeout;
+use gloo::utils::document;
+use patience_app::{Batch, Command};
+use patience_store::Saved;
+use patience_store::backup::{self, ImportFault, LARGEST_FILE};
+use patience_words as words;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{HtmlElement, HtmlInputElement};
+use yew::prelude::*;
+
+use super::records::SharedLedger;
+use super::run;
+use crate::browser::database::IndexedDb;
+use crate::widgets::{Button, icon};
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct BackupProps {
+    pub unsaved: Rc<Batch>,
+    pub database: IndexedDb,
+    pub ledger: SharedLedger,
+}
+
+enum Progress {
+    Idle,
+    Working(&'static str),
+    Done(String),
+}
+
+#[component]
+pub fn Backup(props: &BackupProps) -> Html {
+    let progress = use_state(|| Progress::Idle);
+    let (own, set_progress) = (props.clone(), progress.setter());
+    let on_export = move |()| {
+        let (own, set_progress) = (own.clone(), set_progress.clone());
+        set_progress.set(Progress::Working("Exporting…"));
+        spawn_local(async move { set_progress.set(Progress::Done(export(own).await.into())) });
+    };
+    let (own, set_progress) = (props.clone(), progress.setter());
+    let onchange = move |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
+        // Otherwise picking the same file again would do nothing.
+        input.set_value("");
+        let (own, set_progress) = (own.clone(), set_progress.clone());
+        set_progress.set(Progress::Working("Importing…"));
+        spawn_local(async move {
+            let outcome = import(file.into(), own).await;
+            set_progress.set(Progress::Done(outcome.as_ref().map_or_else(words::import_fault, words::imported)));
+        });
+    };
+    let (working, outcome) = match &*progress {
+        Progress::Idle => (None, None),
+        Progress::Working(work) => (Some(*work), None),
+        Progress::Done(outcome) => (None, Some(outcome.clone())),
+    };
+    html! {
+        <>
+            <p>
+                { "Your games, records and settings live only in this browser, which may clear them after a long absence. \
+                   Export them as one file to keep them safe or to take them to another device." }
+            </p>
+            <p>{ format!("Importing adds to what is here, and removes nothing. A file may have up to {} MB.", LARGEST_FILE / 1_000_000) }</p>
+            <div class="choices">
+                <Button icon="export" label="Export" disabled={working.is_some()} onpress={on_export} />
+                <label class="button">
+                    { icon("import") }{ "Import" }
+                    <input class="unseen" type="file" disabled={working.is_some()} {onchange} />
+                </label>
+            </div>
+            if let Some(work) = working {
+                <p class="aside" aria-busy="true">{ work }</p>
+            }
+            <p class="outcome" role="alert">{ outcome }</p>
+        </>
+    }
+}
+
+async fn export(props: BackupProps) -> &'static str {
+    let export = backup::export(&props.database, Batch::clone(&props.unsaved)).await;
+    match (download(&export.json), export.fault) {
+        (Err(_), _) => "This browser would not save the file.",
+        (Ok(()), Some(_)) => {
+            "The browser’s storage could not be read, so the file has only the games that this page holds."
+        }
+        (Ok(()), None) => "",
+    }
+}
+
+fn download(json: &str) -> Result<(), JsValue> {
+    let url = ObjectUrl::from(Blob::new_with_options(json, Some("application/json")));
+    let link: HtmlElement = document().create_element("a")?.unchecked_into();
+    link.set_attribute("href", &url)?;
+    link.set_attribute("download", "patience.json")?;
+    link.click();
+    // Safari reads the data only after the player has confirmed the download.
+    Timeout::new(60_000, move || drop(url)).forget();
+    Ok(())
+}
+
+async fn import(file: File, props: BackupProps) -> Result<Saved, ImportFault> {
+    if file.size() > LARGEST_FILE {
+        return Err(ImportFault::TooLarge);
+    }
+    let text = read_as_text(&file).await.or(Err(ImportFault::Unopened))?;
+    let saved = backup::import(&props.database, &text).await?;
+    // Now, while the player is waiting anyway, rather than when the records are opened.
+    props.ledger.update(&props.database, &Batch::default()).await;
+    run(Command::CatchUp);
+    Ok(saved)
+}

@@ -1,0 +1,104 @@
+//! The picker: which game, and which deal of it.
+
+use patience_app::Command;
+use patience_app::link::{Link, LinkFault};
+use patience_app::settings::Level;
+use patience_core::{DealId, Game};
+use patience_words as words;
+use web_sys::{Element, HtmlInputElement};
+use yew::prelude::*;
+
+use super::calendar::daily;
+use super::{run, running};
+use crate::browser::clock;
+use crate::widgets::Button;
+
+/// The edition's part of a game's name, if it has one.
+pub fn edition(game: Game) -> Option<&'static str> {
+    game.name().split_once(", ").map(|(_, edition)| edition)
+}
+
+/// Each game, followed by its editions.
+pub fn families() -> impl Iterator<Item = Vec<Game>> {
+    let family = |head: Game| Game::all().filter(|game| game.name().starts_with(head.name())).collect();
+    Game::all().filter(|&game| edition(game).is_none()).map(family)
+}
+
+#[derive(PartialEq, Properties)]
+pub struct GamesProps {
+    /// The one on the table.
+    pub deal: DealId,
+    pub level: Level,
+}
+
+#[component]
+pub fn Games(&GamesProps { deal, level: chosen }: &GamesProps) -> Html {
+    let current = deal.game;
+    html! {
+        <div class="halves">
+            <div>
+                for family in families() {
+                    <div class="list">
+                        for game in family {
+                            <Button class="button radio" label={game.name()} detail={game.summary()}
+                                pressed={game == current} onpress={running(Command::Switch(game))} />
+                        }
+                    </div>
+                }
+            </div>
+            <div>
+                <div class="segments">
+                    for level in Level::ALL {
+                        <Button label={words::level(level)} pressed={level == chosen} onpress={running(Command::Choose(level))} />
+                    }
+                </div>
+                <p class="aside">{ words::level_meaning(current, chosen) }</p>
+                if let Some(text) = words::arranged_deals(current).filter(|_| chosen != Level::Any) {
+                    <p class="aside">{ text }</p>
+                }
+                <div class="choices">
+                    <Button class="button primary" icon="new" label="New deal" onpress={running(Command::NewDeal)} />
+                    // The date is read at the press, since the dialog may have been open over midnight.
+                    <Button icon="calendar" label="Daily deal" onpress={move |()| run(daily(current, clock::today()))} />
+                </div>
+                <SeedBox game={current} />
+            </div>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SeedBoxProps {
+    game: Game,
+}
+
+#[component]
+fn SeedBox(&SeedBoxProps { game }: &SeedBoxProps) -> Html {
+    let (field, message) = (use_node_ref(), use_node_ref());
+    let fault = use_state(|| None::<LinkFault>);
+    // It is at the foot of a sheet that may scroll.
+    let (shown, has_fault) = (message.clone(), fault.is_some());
+    use_effect(move || {
+        shown.cast::<Element>().filter(|_| has_fault).inspect(|message| message.scroll_into_view_with_bool(false));
+    });
+    let (typed_in, set_fault) = (field.clone(), fault.setter());
+    let onsubmit = move |event: SubmitEvent| {
+        event.prevent_default();
+        let text = typed_in.cast::<HtmlInputElement>().map(|field| field.value()).unwrap_or_default();
+        match Link::typed(&text, game).deal() {
+            Ok(_) => run(Command::Open(text)),
+            Err(fault) => set_fault.set(Some(fault)),
+        }
+    };
+    html! {
+        <>
+            <form {onsubmit}>
+                <label for="seed">{ "Seed or link" }</label>
+                <input id="seed" ref={field} placeholder="A deal’s number" autocomplete="off" autocapitalize="off"
+                    spellcheck="false" enterkeyhint="go" />
+                <button class="button">{ "Open" }</button>
+            </form>
+            <p class="outcome" role="alert" ref={message}>{ fault.as_ref().map(words::link_fault) }</p>
+        </>
+    }
+}

@@ -1,0 +1,162 @@
+//! The menu and the small dialogs.
+
+use patience_app::advice::{Light, Wish};
+use patience_app::settings::{Settings, Switch};
+use patience_app::{Command, Dialog, Shareable};
+use patience_core::Face;
+use patience_words as words;
+use web_sys::HtmlTextAreaElement;
+use yew::prelude::*;
+
+use super::{running, sample};
+use crate::widgets::Button;
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct ThisGameProps {
+    pub light: Light,
+    pub has_moved: bool,
+    pub looking: bool,
+}
+
+#[component]
+fn ThisGame(props: &ThisGameProps) -> Html {
+    let won = props.light == Light::Won;
+    html! {
+        <>
+            if props.looking {
+                <Button icon="cards" label="Play from here" disabled={won} onpress={running(Command::TakeOver)} />
+            }
+            <Button icon="play" label="Watch the solution" disabled={won} onpress={running(Command::Ask(Wish::Watch))} />
+            <Button icon="back" label="Go back to where it was winnable" disabled={!props.has_moved}
+                onpress={running(Command::Ask(Wish::WayBack))} />
+        </>
+    }
+}
+
+#[component]
+pub fn Menu(props: &ThisGameProps) -> Html {
+    let places = [
+        ("Games and deals", "cards", Dialog::Games),
+        ("Recent games", "clock", Dialog::Recent),
+        ("Records", "chart", Dialog::Records),
+        ("Settings", "settings", Dialog::Settings),
+        ("Export and import", "export", Dialog::Backup),
+        ("Keyboard", "keyboard", Dialog::Keys),
+    ];
+    html! {
+        <div class="halves">
+            <div>
+                <div class="list">
+                    for (label, icon, dialog) in places {
+                        <Button {label} {icon} onpress={running(Command::Show(Some(dialog)))} />
+                    }
+                </div>
+            </div>
+            <div>
+                <h3>{ "This game" }</h3>
+                <div class="list">
+                    <ThisGame ..props.clone() />
+                    <Button icon="share" label="Share this position" onpress={running(Command::Share(Shareable::Position))} />
+                </div>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+pub fn Advice(props: &ThisGameProps) -> Html {
+    let meanings = [
+        (words::light(Light::Winnable), "The solver has found a win from here, and checked every move of it."),
+        (words::light(Light::Lost), "It has ruled out every way to play on."),
+        (words::light(Light::Unsure), "It found neither in the time it had. There may well be a win."),
+    ];
+    html! {
+        <>
+            <p class="lead">{ format!("Right now: {}.", words::light(props.light).to_ascii_lowercase()) }</p>
+            <div class="list"><ThisGame ..props.clone() /></div>
+            { glossary(&meanings) }
+            <p class="aside">{ "Unlike you, the solver knows the order of the stock. Settings can turn this light off." }</p>
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct WasteProps {
+    pub faces: Vec<Face>,
+}
+
+#[component]
+pub fn Waste(WasteProps { faces }: &WasteProps) -> Html {
+    html! {
+        if faces.is_empty() {
+            <p>{ "The waste is empty. Cards that you draw from the stock go here." }</p>
+        } else {
+            <p class="aside">{ "Top card first. Only the top card can be played." }</p>
+            <ol class="waste">
+                for &face in faces.iter().rev() {
+                    <li>{ sample(Some(face)) }<span class="unseen">{ face.name() }</span></li>
+                }
+            </ol>
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SwitchesProps {
+    pub settings: Settings,
+}
+
+#[component]
+pub fn Switches(SwitchesProps { settings }: &SwitchesProps) -> Html {
+    html! {
+        <div class="list">
+            for (switch, (label, detail)) in Switch::ALL.map(|switch| (switch, words::switch(switch))) {
+                <Button class="button switch" {label} {detail} pressed={settings.has(switch)}
+                    onpress={running(Command::Flip(switch))} />
+            }
+        </div>
+    }
+}
+
+#[component]
+pub fn Shortcuts() -> Html {
+    glossary(&[
+        ("← →", "From pile to pile"),
+        ("↑ ↓", "Along a column"),
+        ("Enter or Space", "Play or select the card, or put the selected card here"),
+        ("1 … 9, 0", "The same for the top of column 1 to 10"),
+        ("W", "The same for the waste"),
+        ("F", "Send the card to a foundation"),
+        ("D", "Draw"),
+        ("Esc", "Clear the selection, or close a dialog"),
+        ("U or Ctrl+Z", "Undo"),
+        ("Y or Ctrl+Y", "Redo"),
+        ("H", "Hint; again to play it"),
+        ("N", "New deal"),
+        ("R", "Restart"),
+        ("?", "This list"),
+    ])
+}
+
+#[derive(PartialEq, Properties)]
+pub struct LinkProps {
+    pub text: AttrValue,
+}
+
+#[component]
+pub fn LinkToCopy(LinkProps { text }: &LinkProps) -> Html {
+    let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlTextAreaElement>().select();
+    html! { <textarea readonly=true rows="4" aria-label="Link" value={text} {onfocus} /> }
+}
+
+fn glossary(rows: &[(&'static str, &'static str)]) -> Html {
+    html! {
+        <table>
+            <tbody>
+                for (term, meaning) in rows {
+                    <tr><th>{ term }</th><td>{ meaning }</td></tr>
+                }
+            </tbody>
+        </table>
+    }
+}

@@ -1,0 +1,145 @@
+//! The dialogs. They share one `<dialog>`, so the browser holds the focus in it and gives it back.
+
+mod backup;
+mod calendar;
+mod games;
+mod menu;
+mod recent;
+mod records;
+mod rules;
+
+use std::rc::Rc;
+
+use gloo::timers::callback::Timeout;
+use gloo::utils::document;
+use patience_app::layout::Print;
+use patience_app::{Batch, Command, Dialog};
+use patience_core::Face;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{HtmlDialogElement, HtmlElement};
+use yew::prelude::*;
+
+use crate::board::card::{Art, drawing};
+use crate::bridge::{Program, REPORTS, Report, SCENES, Scene};
+use crate::browser::database::IndexedDb;
+use crate::widgets::{Button, theme};
+
+/// Long enough for the menu to be painted.
+const COUNT_AFTER_MS: u32 = 200;
+
+pub fn start() {
+    // A download that was given up for lost may arrive after its retry.
+    if let Some(root) = document().get_element_by_id("dialogs").filter(|root| !root.has_child_nodes()) {
+        yew::Renderer::<Dialogs>::with_root(root).render();
+    }
+}
+
+fn run(command: Command) {
+    REPORTS.send(&Report::Run(command));
+}
+
+fn running(command: Command) -> Callback<()> {
+    Callback::from(move |()| run(command.clone()))
+}
+
+#[component]
+fn Dialogs() -> Html {
+    let scene = use_state_eq(|| None::<Rc<Scene>>);
+    let database = IndexedDb::clone(&use_memo((), |()| IndexedDb::default()));
+    let ledger = records::SharedLedger::clone(&use_memo((), |()| records::SharedLedger::default()));
+    let (element, heading) = (use_node_ref(), use_node_ref());
+
+    let set_scene = scene.setter();
+    use_effect_with((), move |()| {
+        SCENES.listen(move |scene| set_scene.set(scene.map(Rc::new)));
+        REPORTS.send(&Report::Started(Program::Dialogs));
+    });
+    let open = scene.as_ref().map(|scene| scene.dialog.clone());
+    // Many games take a moment to count, which passes unseen while the player reads the menu.
+    use_effect_with((open == Some(Dialog::Menu), database.clone(), ledger.clone()), |(in_menu, database, ledger)| {
+        let (database, ledger) = (database.clone(), ledger.clone());
+        let count = move || spawn_local(async move { ledger.update(&database, &Batch::default()).await });
+        let timer = in_menu.then(|| Timeout::new(COUNT_AFTER_MS, count));
+        move || drop(timer)
+    });
+    use_effect_with((open, element.clone(), heading.clone()), |(open, element, heading)| {
+        show(open.is_some(), element, heading);
+    });
+
+    // Clicks on the sheet bubble up to here, as does the `cancel` of a file picker.
+    let own = element.clone();
+    let close_if_own = Callback::from(move |event: Event| {
+        if event.target() == own.get().map(Into::into) {
+            run(Command::Show(None));
+        }
+    });
+    // `cancel` comes at once, but the browser may skip it; `close` always comes, but later.
+    let (own, is_wanted) = (element.clone(), scene.is_some());
+    let onclose = move |_| {
+        if is_wanted && own.cast::<HtmlDialogElement>().is_some_and(|dialog| !dialog.open()) {
+            run(Command::Show(None));
+        }
+    };
+    let content = scene.as_ref().map(|scene| {
+        let unsaved = Rc::new(Batch::from(scene.unsaved.clone()));
+        (theme(scene.deal.game, &unsaved.profile.settings.value), sheet(scene, unsaved, database, ledger))
+    });
+    let (theme, sheet) = content.unzip();
+    html! {
+        <dialog ref={element} class={theme} aria-labelledby="sheet-title" {onclose} oncancel={&close_if_own}
+            onclick={close_if_own.reform(|click: MouseEvent| Event::clone(&click))}>
+            if let Some((title, body)) = sheet {
+                <div class="sheet" key={title}>
+                    <h2 id="sheet-title" ref={heading} tabindex="-1">{ title }</h2>
+                    <Button class="bare" icon="close" name="Close" onpress={running(Command::Show(None))} />
+                    // It scrolls, so the keyboard must be able to reach it.
+                    <div class="sheet-body" tabindex="0" role="group" aria-labelledby="sheet-title">{ body }</div>
+                </div>
+            }
+        </dialog>
+    }
+}
+
+fn sheet(
+    scene: &Scene,
+    unsaved: Rc<Batch>,
+    database: IndexedDb,
+    ledger: records::SharedLedger,
+) -> (&'static str, Html) {
+    let (game, settings) = (scene.deal.game, unsaved.profile.settings.value.clone());
+    let this_game = menu::ThisGameProps { light: scene.light, has_moved: scene.has_moved, looking: scene.looking };
+    match &scene.dialog {
+        Dialog::Menu => ("Menu", html! { <menu::Menu ..this_game /> }),
+        Dialog::Advice => ("Can it be won?", html! { <menu::Advice ..this_game /> }),
+        Dialog::Waste => ("The waste", html! { <menu::Waste faces={scene.waste.clone()} /> }),
+        Dialog::Settings => ("Settings", html! { <menu::Switches {settings} /> }),
+        Dialog::Keys => ("Keyboard", html! { <menu::Shortcuts /> }),
+        Dialog::Link(text) => ("Copy this link", html! { <menu::LinkToCopy text={text.clone()} /> }),
+        Dialog::Games => ("Games and deals", html! { <games::Games deal={scene.deal} level={settings.level} /> }),
+        Dialog::Rules => (game.name(), html! { <rules::Rules {game} /> }),
+        Dialog::Records => ("Records", html! { <records::RecordsSheet {game} {unsaved} {database} {ledger} /> }),
+        Dialog::Recent => {
+            ("Recent games", html! { <recent::Recent deal={scene.deal} line={scene.line} {unsaved} {database} /> })
+        }
+        Dialog::Backup => ("Export and import", html! { <backup::Backup {unsaved} {database} {ledger} /> }),
+    }
+}
+
+/// Opens or closes the element, and keeps the focus inside when its contents are replaced.
+fn show(open: bool, element: &NodeRef, heading: &NodeRef) {
+    let Some(dialog) = element.cast::<HtmlDialogElement>() else { return };
+    if !open {
+        return dialog.close();
+    }
+    if !dialog.open() {
+        let _ = dialog.show_modal();
+    }
+    let field = dialog.query_selector("textarea").ok().flatten().map(wasm_bindgen::JsCast::unchecked_into);
+    let _ = field.or(heading.cast::<HtmlElement>()).map(|first| first.focus());
+}
+
+/// A card in a dialog, or the back of one.
+fn sample(face: Option<Face>) -> Html {
+    let art = face.map_or(Art::Back, |face| Art::Front(face, Print::of(36, false)));
+    html! { <span class="sample">{ drawing(art, false) }</span> }
+}

@@ -1,0 +1,30 @@
+//! The keys for the page as a whole. The board has its own.
+
+use patience_app::advice::Wish;
+use patience_app::table::{Action, Target};
+use patience_app::{Command, Dialog, Event};
+use patience_core::Pile;
+use web_sys::KeyboardEvent;
+
+/// What a key means while no dialog is open. Single letters can be turned off, as speech input trips them.
+pub fn meaning(event: &KeyboardEvent, single_keys: bool) -> Option<Event> {
+    let key = event.key().to_ascii_lowercase();
+    Some(match (key.as_str(), event.ctrl_key() || event.meta_key()) {
+        _ if event.alt_key() => return None,
+        ("z", true) if !event.shift_key() => Event::Act(Action::Undo),
+        ("z" | "y", true) => Event::Act(Action::Redo),
+        (_, true) => return None,
+        ("escape", _) => Event::Act(Action::Tap(Target::Felt)),
+        _ if !single_keys => return None,
+        ("u", _) => Event::Act(Action::Undo),
+        ("y", _) => Event::Act(Action::Redo),
+        ("h", _) => Event::Act(Action::Ask(Wish::Hint)),
+        ("?", _) => Event::Run(Command::Show(Some(Dialog::Keys))),
+        // A held key must not run through the stock, or through deals.
+        _ if event.repeat() => return None,
+        ("d", _) => Event::Act(Action::Tap(Target::Pile(Pile::Stock))),
+        ("n", _) => Event::Run(Command::NewDeal),
+        ("r", _) => Event::Run(Command::Restart),
+        _ => return None,
+    })
+}

@@ -1,0 +1,194 @@
+//! The page's root component. It hands events to the app, carries out the app's effects, and draws its state.
+
+mod bars;
+mod effects;
+mod keys;
+mod loader;
+mod panels;
+mod strip;
+mod view;
+
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::timers::callback::{Interval, Timeout};
+use gloo::utils::{document, document_element, window};
+use patience_app::notice::Alert;
+use patience_app::settings::Switch;
+use patience_app::table::{Action, Control, Playback};
+use patience_app::{App, Command, Dialog, Event};
+use patience_words as words;
+use wasm_bindgen::JsCast;
+use web_sys::EventTarget;
+use yew::html::Scope;
+use yew::prelude::{Callback, Component, Context, Html, KeyboardEvent};
+
+use crate::bridge::{Job, Program, REPORTS, Report, SCENES};
+use crate::browser::journal::Journal;
+use crate::browser::{self, address, clock};
+use loader::Loader;
+
+/// After the first paint, so that the other programs never compete with the table.
+const REST_LOADS_AFTER_MS: u32 = 50;
+const HEARTBEAT_MS: u32 = 5000;
+/// Firefox asks the player before it grants lasting storage, so wait until there is a game worth keeping.
+const MOVES_WORTH_KEEPING: usize = 40;
+
+/// Replaces the empty frame that `index.html` paints at once.
+pub fn start() {
+    if let Some(root) = document().get_element_by_id("app") {
+        yew::Renderer::<Page>::with_root(root).render();
+    }
+}
+
+enum Message {
+    App(Event),
+    Key(KeyboardEvent),
+    Report(Report),
+    FailedToLoad(Program),
+    LoadTheRest,
+}
+
+struct Page {
+    app: App,
+    link: Scope<Page>,
+    send: Callback<Event>,
+    on_action: Callback<Action>,
+    on_show_waste: Callback<()>,
+    journal: Journal,
+    /// Whether `boot.js` found nothing stored.
+    is_stranger: bool,
+    services: Loader,
+    /// Those that wait for the services to start.
+    jobs: Vec<Job>,
+    dialogs: Loader,
+    shows_dialog: bool,
+    download: Option<EventListener>,
+    /// The timer for a playback's next move, with the revision and the playback that it is for.
+    next_move: Option<((u32, Playback), Timeout)>,
+    playable: bool,
+    asked_to_persist: bool,
+}
+
+impl Component for Page {
+    type Message = Message;
+    type Properties = ();
+
+    fn create(context: &Context<Self>) -> Self {
+        let link = context.link().clone();
+        let send = link.callback(Message::App);
+        let (app, effects) = App::start(&address::current(), address::entry(), browser::chance());
+        listen(&link);
+        let mut page = Page {
+            app,
+            on_action: send.reform(Event::Act),
+            on_show_waste: send.reform(|()| Event::Run(Command::Show(Some(Dialog::Waste)))),
+            journal: Journal::new(browser::chance()),
+            is_stranger: document_element().has_attribute("data-stranger"),
+            services: Loader::new("services", link.callback(|()| Message::FailedToLoad(Program::Services))),
+            jobs: Vec::new(),
+            dialogs: Loader::new("dialogs", link.callback(|()| Message::FailedToLoad(Program::Dialogs))),
+            shows_dialog: false,
+            download: None,
+            next_move: None,
+            playable: false,
+            asked_to_persist: false,
+            link,
+            send,
+        };
+        page.handle(Event::Visible(!document().hidden()));
+        effects.into_iter().for_each(|effect| page.carry_out(effect));
+        if !page.is_stranger {
+            page.services.load();
+        }
+        page
+    }
+
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        let event = match message {
+            Message::App(event) => Some(event),
+            Message::Key(key) => {
+                let meaning = keys::meaning(&key, self.app.settings().has(Switch::Shortcuts));
+                meaning.filter(|_| self.app.dialog().is_none()).inspect(|_| key.prevent_default())
+            }
+            Message::Report(report) => Some(self.heard(report)),
+            Message::FailedToLoad(program) => self.failed_to_load(program),
+            Message::LoadTheRest => {
+                self.services.load();
+                self.give(Job::StartWorker);
+                None
+            }
+        };
+        event.map(|event| self.handle(event)).is_some()
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        self.draw()
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        self.show_dialog();
+        self.time_playback();
+        let Some(table) = self.app.table() else { return };
+        let title = words::deal(table.deal());
+        if document().title() != title {
+            document().set_title(&title);
+        }
+        if table.own().history().played().len() >= MOVES_WORTH_KEEPING && !self.asked_to_persist {
+            self.asked_to_persist = true;
+            self.give(Job::AskToPersist);
+        }
+        if !self.playable {
+            self.playable = true;
+            let link = self.link.clone();
+            Timeout::new(REST_LOADS_AFTER_MS, move || link.send_message(Message::LoadTheRest)).forget();
+            let _ = web_sys::Event::new("playable").map(|event| window().dispatch_event(&event));
+        }
+    }
+}
+
+impl Page {
+    fn handle(&mut self, event: Event) {
+        for effect in self.app.update(event, clock::now()) {
+            self.carry_out(effect);
+        }
+    }
+
+    fn show_dialog(&mut self) {
+        let scene = self.scene();
+        if scene.is_some() {
+            self.dialogs.load();
+        }
+        if std::mem::replace(&mut self.shows_dialog, scene.is_some()) || self.shows_dialog {
+            SCENES.send(&scene);
+        }
+    }
+
+    fn time_playback(&mut self) {
+        let table = self.app.table().filter(|_| self.app.is_visible() && self.app.dialog().is_none());
+        let playing = table.and_then(|table| Some((table.revision(), table.look()?.playback.filter(|it| !it.paused)?)));
+        if playing != self.next_move.as_ref().map(|(timed, _)| *timed) {
+            let on_action = self.on_action.clone();
+            let tick = move || on_action.emit(Action::Playback(Control::Tick));
+            self.next_move = playing.map(|timed @ (_, playback)| (timed, Timeout::new(playback.pause_ms(), tick)));
+        }
+    }
+}
+
+/// These listeners last as long as the page.
+fn listen(link: &Scope<Page>) {
+    let on = |target: &EventTarget, name: &'static str, message: fn(&web_sys::Event) -> Message| {
+        let (link, options) = (link.clone(), EventListenerOptions::enable_prevent_default());
+        EventListener::new_with_options(target, name, options, move |event| link.send_message(message(event))).forget();
+    };
+    on(&window(), "popstate", |_| {
+        Message::App(Event::Navigated { address: address::current(), entry: address::entry() })
+    });
+    on(&window(), "pagehide", |_| Message::App(Event::Visible(false)));
+    on(&window(), "pageshow", |_| Message::App(Event::Visible(!document().hidden())));
+    on(&document(), "visibilitychange", |_| Message::App(Event::Visible(!document().hidden())));
+    on(&document(), "keydown", |event| Message::Key(event.clone().unchecked_into()));
+    on(&window(), "newrelease", |_| Message::App(Event::Alert(Alert::NewRelease)));
+    let on_report = link.callback(Message::Report);
+    REPORTS.listen(move |report| on_report.emit(report));
+    let link = link.clone();
+    Interval::new(HEARTBEAT_MS, move || link.send_message(Message::App(Event::Heartbeat))).forget();
+}

@@ -1,0 +1,104 @@
+//! From the app's state to the components' properties.
+
+use std::rc::Rc;
+
+use patience_app::notice::Notice;
+use patience_app::settings::Switch;
+use patience_app::table::Table;
+use patience_core::Pile;
+use patience_words as words;
+use yew::prelude::*;
+
+use super::Page;
+use super::bars::{Header, Time, Toolbar};
+use super::panels::{Alerts, EndingPanel, Waiting, Way};
+use super::strip::{Says, Strip};
+use crate::board::{Board, Highlights, Keys, Pointer};
+use crate::bridge::Scene;
+use crate::widgets::theme;
+
+impl Page {
+    pub(super) fn draw(&self) -> Html {
+        let (app, send, settings) = (&self.app, &self.send, self.app.settings());
+        let waiting = match app.download() {
+            Some(download) => Some(Waiting::Cards(download)),
+            None if app.table().is_none() => Some(Waiting::Program),
+            None => app.dialog().filter(|_| !self.dialogs.is_running()).map(|_| Waiting::Program),
+        };
+        let saved = app.storage_fault().is_none();
+        let alerts = html! { <Alerts alerts={app.alerts().to_vec()} {waiting} {saved} {send} /> };
+        let Some(table) = app.table() else {
+            return html! { <main class="app" aria-busy="true"><div class="board"><div class="panels">{ alerts }</div></div></main> };
+        };
+
+        let (deal, own, history) = (table.deal(), table.own(), table.history());
+        let about = match table.look() {
+            Some(look) => format!("#{} · looking at {}", deal.name, words::subject(look.subject)),
+            None => words::about_deal(
+                deal,
+                table.is_listed_as_winnable(),
+                !own.play().days.is_empty(),
+                table.warns_of_loss(settings),
+            ),
+        };
+        let time = Time { counted: own.play().ms(), running_since: own.running_since() };
+        let keys = match (app.dialog(), settings.has(Switch::Shortcuts)) {
+            (Some(_), _) => Keys::None,
+            (None, false) => Keys::Arrows,
+            (None, true) => Keys::All,
+        };
+        // A trailing space on every other message makes screen readers say the same words again.
+        let (count, announcements) = table.announcements();
+        let spoken = words::announcements(announcements, table.position()) + if count % 2 == 1 { "\u{a0}" } else { "" };
+        html! {
+            <main class={classes!("app", theme(deal.game, settings), table.look().map(|_| "looking"))}
+                aria-busy={(app.is_opening() || waiting == Some(Waiting::Program)).then_some("true")}>
+                <h1 class="unseen">{ words::deal(deal) }</h1>
+                <Header game={deal.game} {about} moves={history.played().len()} {saved} {send}
+                    time={(settings.has(Switch::Clock) && table.look().is_none()).then_some(time)} />
+                <Board position={Rc::new(table.position().clone())} motion={table.motion().cloned()}
+                    highlights={self.highlights(table)} seed={deal.name.to_string()} dealt={table.dealt()}
+                    dealing={table.revision() == table.dealt() && history.played().is_empty()}
+                    large_print={settings.has(Switch::LargePrint)} left_handed={settings.has(Switch::LeftHanded)}
+                    {keys} on_action={&self.on_action} on_show_waste={&self.on_show_waste}>
+                    if let Some(ending) = table.ending() {
+                        <EndingPanel words={words::ending(ending, table)} way={Way::of(ending, table)} {send} />
+                    }
+                    { alerts }
+                </Board>
+                <Strip light={settings.has(Switch::Indicator).then(|| app.light())} says={Says::of(app, table)}
+                    looking={table.look().is_some()} {send} />
+                <Toolbar can_undo={table.can_undo()} can_redo={!history.undone().is_empty()}
+                    hint_is_shown={table.hint().is_some()} won={table.own_win().is_some()} {send} />
+                <p class="unseen" role="status">{ spoken }</p>
+            </main>
+        }
+    }
+
+    /// What the dialogs show, if one is open.
+    pub(super) fn scene(&self) -> Option<Scene> {
+        let (dialog, table) = (self.app.dialog()?.clone(), self.app.table()?);
+        Some(Scene {
+            dialog,
+            deal: table.deal(),
+            line: table.own().line(),
+            looking: table.look().is_some(),
+            has_moved: !table.history().played().is_empty(),
+            light: self.app.light(),
+            waste: table.position().pile(Pile::Waste).iter().map(|card| card.face()).collect(),
+            unsaved: self.app.unsaved().into(),
+        })
+    }
+
+    fn highlights(&self, table: &Table) -> Highlights {
+        let mut highlights =
+            Highlights { selection: table.selection().cloned(), tip: self.app.tip(), ..Highlights::default() };
+        match table.notice() {
+            Some(&Notice::Hint { hint, .. }) => highlights.pointer = Some(Pointer::Hint(hint)),
+            Some(&Notice::WentBack { next, .. }) => highlights.pointer = Some(Pointer::Played(next)),
+            Some(&Notice::Refused { card, .. }) => highlights.refused = card,
+            _ => {}
+        }
+        highlights
+    }
+}

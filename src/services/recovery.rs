@@ -1,0 +1,61 @@
+//! Moves into the database what lies in `localStorage`: saves in format 1, and the journals of pages that closed.
+
+use gloo::events::EventListener;
+use gloo::utils::window;
+use patience_app::Command;
+use patience_store::migration::{Migration, OLD_KEYS, migrate};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::StorageEvent;
+
+use crate::bridge::{REPORTS, Report};
+use crate::browser::database::IndexedDb;
+use crate::browser::{journal, local};
+
+/// A tab of the old release may still be open, and write more.
+pub fn watch(database: IndexedDb) {
+    let on_storage = move |event: &web_sys::Event| {
+        let (event, database) = (event.unchecked_ref::<StorageEvent>(), database.clone());
+        if event.key().is_some_and(|key| key.starts_with(OLD_KEYS)) && event.new_value().is_some() {
+            spawn_local(async move {
+                migrate_old_saves(&database).await;
+                REPORTS.send(&Report::Run(Command::CatchUp));
+            });
+        }
+    };
+    EventListener::new(&window(), "storage", on_storage).forget();
+}
+
+pub async fn recover(database: &IndexedDb) {
+    migrate_old_saves(database).await;
+    for item in local::items(journal::KEYS) {
+        let Some(batch) = journal::read(&item.1) else { continue };
+        match patience_store::save(database, batch.clone(), &[]).await {
+            Ok(_) => remove_if_unchanged(&item),
+            Err(_) => REPORTS.send(&Report::Found(batch.into())),
+        }
+    }
+}
+
+async fn migrate_old_saves(database: &IndexedDb) {
+    let items = local::items(OLD_KEYS);
+    if items.is_empty() {
+        return;
+    }
+    match migrate(database, &items).await {
+        Migration::Copied { set_aside } => {
+            items.iter().for_each(remove_if_unchanged);
+            if set_aside {
+                REPORTS.send(&Report::SetAside);
+            }
+        }
+        Migration::NotCopied(batch) => REPORTS.send(&Report::Found(batch.into())),
+    }
+}
+
+/// The tab that wrote it may have written again meanwhile.
+fn remove_if_unchanged((key, value): &(String, String)) {
+    if local::get(key).as_ref() == Some(value) {
+        local::remove(key);
+    }
+}

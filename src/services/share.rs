@@ -1,0 +1,35 @@
+//! The share sheet, else the clipboard, else nothing.
+
+use gloo::utils::window;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::ShareData;
+
+use crate::browser::has;
+
+pub enum Shared {
+    /// Sent or cancelled by the player, who needs no word on it.
+    BySheet,
+    Copied,
+    /// The text, for the player to copy.
+    Not(String),
+}
+
+pub async fn share(title: &str, message: Option<&str>, url: &str) -> Shared {
+    let navigator = window().navigator();
+    if has(&navigator, "share") {
+        let data = ShareData::new();
+        data.set_title(title);
+        data.set_url(url);
+        message.inspect(|message| data.set_text(message));
+        match JsFuture::from(navigator.share_with_data(&data)).await {
+            Err(error) if error.unchecked_ref::<js_sys::Error>().name() != "AbortError" => {}
+            _ => return Shared::BySheet,
+        }
+    }
+    let text = message.map_or(url.into(), |message| format!("{message} {url}"));
+    if has(&navigator, "clipboard") && JsFuture::from(navigator.clipboard().write_text(&text)).await.is_ok() {
+        return Shared::Copied;
+    }
+    Shared::Not(text)
+}

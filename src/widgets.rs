@@ -1,0 +1,64 @@
+//! The controls that both programs use.
+
+use patience_app::settings::{Settings, Switch};
+use patience_core::{Build, Game};
+use yew::prelude::*;
+
+pub fn icon(name: &str) -> Html {
+    html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><use href={format!("#icon-{name}")} /></svg> }
+}
+
+/// The classes by which the style sheets follow the rule set and the settings.
+pub fn theme(game: Game, settings: &Settings) -> Classes {
+    classes!(
+        (game.rules().build == Build::InSuit).then_some("four-hues"),
+        settings.has(Switch::LargePrint).then_some("large-print"),
+        settings.has(Switch::LeftHanded).then_some("left-handed"),
+    )
+}
+
+/// A callback that passes on the same message at every press.
+pub fn sending<T: Clone + 'static>(send: &Callback<T>, message: T) -> Callback<()> {
+    send.reform(move |()| message.clone())
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ButtonProps {
+    pub onpress: Callback<()>,
+    #[prop_or_default]
+    pub label: Option<AttrValue>,
+    /// What screen readers and tooltips call it, where the label is missing or not enough.
+    #[prop_or_default]
+    pub name: Option<AttrValue>,
+    /// A second, smaller line.
+    #[prop_or_default]
+    pub detail: Option<AttrValue>,
+    #[prop_or_default]
+    pub icon: Option<&'static str>,
+    #[prop_or("button")]
+    pub class: &'static str,
+    #[prop_or_default]
+    pub disabled: bool,
+    #[prop_or_default]
+    pub pressed: Option<bool>,
+}
+
+#[component]
+pub fn Button(props: &ButtonProps) -> Html {
+    // Not the `disabled` attribute, which would drop the keyboard's focus after the last Undo.
+    let onclick = (!props.disabled).then(|| props.onpress.reform(|_: MouseEvent| ()));
+    html! {
+        <button type="button" class={props.class} {onclick} aria-label={&props.name} title={&props.name}
+            aria-disabled={props.disabled.then_some("true")} aria-pressed={props.pressed.map(|on| on.to_string())}>
+            { props.icon.map(icon) }
+            if let Some(label) = &props.label {
+                <span>
+                    { label }
+                    if let Some(detail) = &props.detail {
+                        <small>{ detail }</small>
+                    }
+                </span>
+            }
+        </button>
+    }
+}
