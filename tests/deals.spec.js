@@ -45,12 +45,13 @@ test("Any deal is a true shuffle, with the odds seeing the stock and not", async
 });
 
 test("the daily deal is easy on a Monday and hard on a Sunday, and changes at midnight under the open picker", async ({ table, page }) => {
-  await page.clock.setFixedTime("2027-03-07T23:59");
+  await page.clock.setFixedTime("2027-12-12T12:00");
   await table.open("?game=triangle");
   await table.press("Menu", "Games and deals", "Daily deal");
   expect(fairDeals("triangle").get(await table.seed())).toBe("hard");
+  await page.clock.setFixedTime("2027-06-27T23:59");
   await table.press("Menu", "Games and deals");
-  await page.clock.setFixedTime("2027-03-08T00:01");
+  await page.clock.setFixedTime("2027-06-28T00:01");
   await table.press("Daily deal");
   expect(fairDeals("triangle").get(await table.seed())).toBe("easy");
   await expect(table.deal).toContainText("daily · winnable, easy");
