@@ -102,6 +102,7 @@ pub struct Casual {
     whim: u64,
     /// With no stock left, the moves in a row that it tries though they look no better.
     patience: usize,
+    breadth: Breadth,
     /// The hash of a pile and its worth.
     piles: Box<[(u64, f32); CACHED_PILES]>,
     visited: FxHashSet<u64>,
@@ -126,6 +127,8 @@ impl Casual {
             noise: 0.6 * random.f32(),
             whim: random.u64(..),
             patience: random.usize(..8),
+            // Where runs or groups move, there are too many idle moves to look at them all.
+            breadth: if rules.lift == Lift::OneCard && random.bool() { Breadth::Complete } else { Breadth::Purposeful },
             piles: Box::new([(0, 0.0); _]),
             visited: FxHashSet::default(),
             steps: Default::default(),
@@ -159,7 +162,7 @@ impl Casual {
 
     fn look(&mut self, board: &Board, moves_left: usize, best: &mut Sighting) {
         let mut steps = std::mem::take(&mut self.steps[moves_left - 1]);
-        choices::list(board, &self.rulebook, Breadth::Purposeful, &mut steps);
+        choices::list(board, &self.rulebook, self.breadth, &mut steps);
         for &step in &steps {
             let mut next = *board;
             let homeward = usize::from(matches!(step, Step::Home { .. } | Step::Unearth { .. }));

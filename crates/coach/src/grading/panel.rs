@@ -26,7 +26,7 @@ pub fn players(game: Game, first: u64) -> impl Iterator<Item = Casual> {
 /// is narrower than what the level promises, since a deal picked for its result does a little less well next time.
 fn checks(level: Difficulty) -> &'static [(usize, RangeInclusive<usize>)] {
     match level {
-        Difficulty::Easy => &[(2, 2..=2), (8, 6..=8), (SEATS, 36..=SEATS)],
+        Difficulty::Easy => &[(2, 2..=2), (8, 6..=8), (SEATS, 35..=SEATS)],
         Difficulty::Medium => &[(4, 1..=3), (16, 3..=10), (SEATS, 13..=18)],
         Difficulty::Hard => &[(4, 0..=0), (SEATS, 0..=2)],
     }

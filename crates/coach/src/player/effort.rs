@@ -37,7 +37,7 @@ impl Effort {
     pub(super) fn limits(self, game: Game) -> Limits {
         let (width, waiting) = match game {
             Game::DARWIN => (400, 12),
-            Game::DARWIN_CLASSIC => (20, 6),
+            Game::DARWIN_CLASSIC => (16, 5),
             Game::TRIANGLE => (300, 12),
             _ => (1000, 12),
         };
