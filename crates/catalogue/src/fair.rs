@@ -44,7 +44,7 @@ pub fn difficulty(deal: DealId) -> Option<Difficulty> {
 /// The deal of a day, counted from 1970-01-01: easy on Monday and Tuesday, hard at the weekend, and medium between.
 pub fn daily(game: Game, day: u32) -> DealName {
     // 1 January 1970 was a Thursday.
-    let (week, weekday) = ((day as usize + 3) / 7, (day as usize + 3) % 7);
+    let (week, weekday) = (((u64::from(day) + 3) / 7) as usize, ((u64::from(day) + 3) % 7) as usize);
     let level = WEEK[weekday];
     let days_at_level = |days: &[Difficulty]| days.iter().filter(|&&other| other == level).count();
     let turn = week * days_at_level(&WEEK) + days_at_level(&WEEK[..weekday]);

@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use clap::Args;
 use encoding_rs_io::DecodeReaderBytes;
 use patience_coach::{Effort, Player};
-use patience_core::{Position, write_moves};
+use patience_core::Position;
 
 use crate::{Fallible, GameArg, shipped};
 
@@ -31,7 +31,7 @@ impl Advise {
         let game = self.of.game;
         let position = Position::parse(game, &text).map_err(|fault| format!("not a position of {game}: {fault}"))?;
         let advice = Player::new(&shipped::model(game)?).advise(&position.view(), Effort::FULL);
-        writeln!(out, "{}", format!("{:.3} {}", advice.plan.chance, write_moves(&advice.plan.moves, ' ')).trim_end())?;
+        writeln!(out, "{}", advice.plan)?;
         for other in advice.others.iter().filter(|_| self.others) {
             writeln!(out, "{:.3} {}", other.chance, other.first)?;
         }

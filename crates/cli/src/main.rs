@@ -3,6 +3,7 @@
 mod advise;
 mod budget;
 mod folder;
+mod grade;
 mod make;
 mod make_fair;
 mod play;
@@ -110,6 +111,8 @@ enum Command {
     MakeCatalogue(make::Make),
     /// Replay the stored line of every deal in the folder
     ProveCatalogue(prove::Prove),
+    /// Measure how often short-sighted players that had no part in choosing win the fair deals of each level
+    GradeCatalogue(grade::Grade),
     /// Measure how often the solver has an answer after one random move off a stored line
     Recover(recover::Recover),
     /// Train the fair player's model by self-play
@@ -137,6 +140,7 @@ fn run(command: Command, out: &mut impl Write) -> Fallible {
         }
         Command::MakeCatalogue(make) => make.run(out)?,
         Command::ProveCatalogue(prove) => prove.run(out)?,
+        Command::GradeCatalogue(grade) => grade.run(out)?,
         Command::Recover(recover) => recover.run(out)?,
         Command::Train(train) => train.run(out)?,
         Command::Calibration(calibration) => calibration.run(out)?,

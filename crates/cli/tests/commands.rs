@@ -1,7 +1,8 @@
 //! The `patience` program, as a user runs it.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::{fs, process::Command};
+use std::{fs, process::Command, process::Stdio};
 
 use patience_core::{Deal, Game, parse_moves};
 
@@ -10,7 +11,19 @@ fn patience(words: &str, dir: Option<&Path>) -> Result<String, String> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_patience"));
     command.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../..")).args(words.split_whitespace());
     dir.map(|dir| command.arg("--dir").arg(dir));
-    let output = command.output().unwrap();
+    outcome(command.output().unwrap())
+}
+
+fn advise(words: &str, input: &[u8]) -> Result<String, String> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_patience"));
+    command.arg("advise").args(words.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.current_dir(env!("CARGO_TARGET_TMPDIR")).spawn().unwrap();
+    // It stops reading an input that is too long.
+    let _ = child.stdin.take().unwrap().write_all(input);
+    outcome(child.wait_with_output().unwrap())
+}
+
+fn outcome(output: std::process::Output) -> Result<String, String> {
     let text = |bytes| String::from_utf8(bytes).unwrap();
     if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
 }
@@ -54,6 +67,11 @@ fn errors_name_their_cause() {
         ("deal darwin 0", "at least 1 and has at most 21 digits"),
         ("deal darwin -4", "'-4'"),
         ("deal darwin 1000000000000000000000", "at least 1 and has at most 21 digits"),
+        ("deal darwin a401", "the arranged deals of darwin are a1 to a400"),
+        ("deal triangle a1", "triangle has no arranged deals"),
+        ("play darwin a399 5 --ms 1", "there is no deal a403"),
+        ("play darwin 1 501 --listed --ms 1", "lists only 500"),
+        ("play darwin 1 1", "--ms"),
         ("perft darwin 1 deep", "<DEPTH>"),
         ("solve darwin 1 1", "--ms"),
         ("solve darwin 1 1 --ms 1 --nodes 1", "cannot be used with"),
@@ -107,4 +125,90 @@ fn recover_counts_every_position() {
     let report = patience("recover triangle-one-deck 20 --nodes 100000", None).unwrap();
     let count = |line: &str| line.split([' ', ':']).nth(1).unwrap().parse::<usize>().unwrap();
     assert_eq!(report.lines().take(3).map(count).sum::<usize>(), 20);
+}
+
+#[test]
+fn play_repeats_the_stored_lines_of_arranged_deals_and_says_when_it_is_stuck() {
+    let stored = patience("prove-catalogue darwin --fair --lines", None).unwrap();
+    let played = patience("play darwin a1 3 --ms 100 --no-clock", None).unwrap();
+    assert_eq!(played.lines().collect::<Vec<_>>(), stored.lines().take(3).collect::<Vec<_>>());
+    assert!(played.starts_with("darwin a1 won "));
+    let listed = patience("catalogue darwin --fair", None).unwrap();
+    assert!(listed.starts_with("a1 easy\na2 medium\n") && listed.ends_with(" hard\n"));
+    for ms in [0, 100] {
+        assert!(patience(&format!("play darwin 1 1 --ms {ms}"), None).unwrap().starts_with("darwin 1 stuck "));
+    }
+}
+
+#[test]
+fn following_advise_plays_the_same_game_as_play() {
+    let played = patience("play triangle-one-deck 3 1 --ms 100 --no-clock", None).unwrap();
+    let mut position = Deal { game: Game::TRIANGLE_ONE_DECK, seed: "3".parse().unwrap() }.position();
+    let mut advised = Vec::new();
+    loop {
+        let advice = advise("triangle-one-deck", position.to_string().as_bytes()).unwrap();
+        let words: Vec<_> = advice.split_whitespace().map(String::from).collect();
+        assert!(advice.lines().count() == 1 && (0.0..=1.0).contains(&words[0].parse::<f32>().unwrap()));
+        if words.len() == 1 {
+            break;
+        }
+        position = position.after(&words[1..].iter().map(|word| word.parse().unwrap()).collect::<Vec<_>>()).unwrap();
+        advised.extend_from_slice(&words[1..]);
+    }
+    assert_eq!(advised, played.split_whitespace().skip(3).collect::<Vec<_>>());
+}
+
+#[test]
+fn advise_reads_a_position_as_windows_saves_it_and_names_what_is_wrong() {
+    let text = patience("deal triangle 1", None).unwrap();
+    let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    let utf16: Vec<_> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let clean = advise("triangle --others", text.as_bytes()).unwrap();
+    assert_eq!(clean.lines().count().to_string(), patience("perft triangle 1 1", None).unwrap().trim());
+    for input in [windows.as_bytes(), &utf16] {
+        assert_eq!(advise("triangle --others", input).unwrap(), clean);
+    }
+    for (game, input, cause) in [
+        ("triangle", "", "there is no line \"1:\""),
+        ("triangle-one-deck", &text, "more copies of"),
+        ("triangle", &text.replacen("TH", "1H", 1), "line 1: \"1H\" is not a card"),
+        ("triangle", &"x".repeat(200_000), "over 100 kB"),
+    ] {
+        let message = advise(game, input.as_bytes()).unwrap_err();
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn a_resumed_fair_list_equals_one_made_in_one_go() {
+    let (resumed, whole) = (empty_dir("fair-resumed"), empty_dir("fair-whole"));
+    patience("make-catalogue triangle-one-deck --fair --count 3 --threads 2", Some(&whole)).unwrap();
+    // As if stopped after the first two deals. An entry ends with a byte below 0x80.
+    fs::create_dir_all(&resumed).unwrap();
+    let [index, lines] = ["triangle-one-deck-fair.index", "triangle-one-deck-fair-00.bin"];
+    let bytes = fs::read(whole.join(index)).unwrap();
+    let second_end = (0..bytes.len()).filter(|&at| bytes[at] < 0x80).nth(1).unwrap();
+    fs::write(resumed.join(index), &bytes[..=second_end]).unwrap();
+    fs::copy(whole.join(lines), resumed.join(lines)).unwrap();
+    let report = patience("make-catalogue triangle-one-deck --fair --count 3 --threads 1", Some(&resumed)).unwrap();
+    assert_eq!(report, "triangle-one-deck: 9 deals (3 easy, 3 medium, 3 hard)\n");
+    for name in [index, lines] {
+        assert_eq!(fs::read(resumed.join(name)).unwrap(), fs::read(whole.join(name)).unwrap());
+    }
+}
+
+#[test]
+fn train_writes_the_same_model_on_any_number_of_threads_and_goes_on_from_its_checkpoint() {
+    let train = |name: &str, threads: usize| {
+        let dir = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        let mut command = Command::new(env!("CARGO_BIN_EXE_patience"));
+        command
+            .args(format!("train triangle-one-deck --rounds 3 --calibration-deals 5 --threads {threads}").split(' '));
+        let report = outcome(command.arg("--dir").arg(&dir).arg("--checkpoints").arg(&dir).output().unwrap()).unwrap();
+        (report.matches("round").count(), fs::read(dir.join("triangle-one-deck.bin")).unwrap())
+    };
+    let _ = ["train-1", "train-2"].map(empty_dir);
+    let (rounds, model) = train("train-1", 1);
+    assert_eq!(rounds, 3);
+    assert!(train("train-2", 2) == (3, model.clone()) && train("train-1", 1) == (0, model));
 }

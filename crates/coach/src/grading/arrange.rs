@@ -12,12 +12,14 @@ use patience_core::{Face, Game, Move};
 use patience_solver::board::cards::{self, Cards};
 use patience_solver::board::rulebook::Rulebook;
 
-use super::Layout;
 use super::casual::Casual;
 use super::likeness::Norm;
 use super::panel::{self, Panel};
+use super::{ARRANGERS, Layout};
 use crate::packs::{deal, random_pack};
 
+/// How many moves ahead the newcomers look, in turn. Three would take too long.
+const HORIZONS: [usize; 4] = [2, 2, 2, 1];
 /// The latest players, whose results a swap must not spoil.
 const TEAM: usize = 16;
 /// The swaps tried for each player that loses.
@@ -61,7 +63,8 @@ impl<'a> Arranger<'a> {
     /// A pack to which the panel gives this level.
     fn reach(mut self, level: Difficulty, panel: &mut Panel) -> Option<Vec<Face>> {
         let (rulebook, mut form) = (Rulebook::new(self.game.rules()), 0.0);
-        for mut player in panel::players(self.game, self.random.u64(1 << 32..1 << 62)).take(MOST_PLAYERS) {
+        for horizon in HORIZONS.into_iter().cycle().take(MOST_PLAYERS) {
+            let mut player = Casual::new(self.game.rules(), self.random.u64(ARRANGERS), horizon);
             let end = player.play(&self.layout());
             self.team.truncate(TEAM - 1);
             self.team.push_front((player, end.cards_home()));

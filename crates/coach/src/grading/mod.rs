@@ -1,13 +1,24 @@
 //! Finding deals that skill can win, and telling how forgiving they are.
 
 pub mod arrange;
-pub mod casual;
+mod casual;
 pub mod likeness;
 pub mod panel;
+
+use std::ops::Range;
 
 use patience_core::{Pile, Position};
 use patience_solver::board::Board;
 use patience_solver::board::cards::{self, Card};
+
+/// The seeds of short-sighted players: the panel has the lowest, then come these, and then the outsiders.
+const ARRANGERS: Range<u64> = 1 << 32..FIRST_OUTSIDER;
+const FIRST_OUTSIDER: u64 = 1 << 63;
+
+/// Whether a short-sighted player that had no part in choosing any deal wins. Each `nth` is another player.
+pub fn outsider_wins(start: &Position, nth: u32, horizon: usize) -> bool {
+    casual::Casual::new(start.rules(), FIRST_OUTSIDER + u64::from(nth), horizon).play(&Layout::new(start)).is_won()
+}
 
 /// A deal as the short-sighted players take it.
 pub struct Layout {

@@ -17,11 +17,6 @@ const HASTY_MS: u64 = 25;
 /// and if its game at full effort takes no more than this, so that `patience play` has time to repeat it.
 const MOST_BOARDS: u64 = 15_000;
 
-/// The players with the seeds from `first`. Those who grade are from 0; others have had no part in it.
-pub fn players(game: Game, first: u64) -> impl Iterator<Item = Casual> {
-    (first..).zip(HORIZONS.into_iter().cycle()).map(move |(seed, horizon)| Casual::new(game.rules(), seed, horizon))
-}
-
 /// The wins that a level needs after so many seats have played. The early checks drop most deals cheaply. The last
 /// is narrower than what the level promises, since a deal picked for its result does a little less well next time.
 fn checks(level: Difficulty) -> &'static [(usize, RangeInclusive<usize>)] {
@@ -44,7 +39,11 @@ pub struct Panel {
 
 impl Panel {
     pub fn new(model: &Model) -> Panel {
-        Panel { seats: players(model.game(), 0).take(SEATS).collect(), player: Player::new(model) }
+        let seat = |(seed, horizon)| Casual::new(model.game().rules(), seed, horizon);
+        Panel {
+            seats: (0..).zip(HORIZONS.into_iter().cycle()).take(SEATS).map(seat).collect(),
+            player: Player::new(model),
+        }
     }
 
     /// The deal's level, if it has one of those wanted, and the fair player's winning line.

@@ -3,6 +3,8 @@
 mod effort;
 pub(crate) mod turn;
 
+use std::fmt;
+
 use patience_core::{Game, Move, Position, View};
 use patience_solver::board::{Board, step};
 use patience_solver::{EndingSearch, Solver, Verdict};
@@ -24,6 +26,14 @@ pub struct Plan {
     pub moves: Vec<Move>,
     /// Of winning with play like this player's, over all the orders that the stock could have.
     pub chance: f32,
+}
+
+/// The chance, and then the moves: `0.412 3-7 w-3 d`.
+impl fmt::Display for Plan {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:.3}", self.chance)?;
+        self.moves.iter().try_for_each(|next| write!(f, " {next}"))
+    }
 }
 
 /// A legal move, and the chance of winning after it.

@@ -4,6 +4,7 @@ mod intents;
 mod pinned;
 mod properties;
 mod rules;
+mod views;
 
 use patience_core::{Column, Deal, Face, Game, Move, Pile, Position, Spot, parse_moves};
 

@@ -1,6 +1,7 @@
 //! Each pruning rule against a search that prunes nothing. What the interface promises is tested in `tests/`.
 
 mod endings;
+mod parity;
 
 use std::collections::HashMap;
 
@@ -83,14 +84,6 @@ fn safe_moves_never_lose_a_win() {
             }
         }
         assert!(checked >= 20, "{game}: only {checked}");
-    }
-}
-
-#[test]
-fn the_solver_and_the_core_find_the_same_moves_safe() {
-    for Ending { position, .. } in Game::all().flat_map(endings) {
-        let context = Context::new(position);
-        assert_eq!(context.start.safe_pile(&context.rulebook).is_some(), position.safe_move().is_some(), "{position}");
     }
 }
 

@@ -1,0 +1,34 @@
+//! Training, on the smallest rule set.
+
+use fastrand::Rng;
+use patience_coach::train::{Run, Trainer, calibrate};
+use patience_core::Game;
+
+use crate::model;
+
+#[test]
+fn self_play_learns_and_a_resumed_run_ends_the_same() {
+    let run = Run::new(Game::TRIANGLE_ONE_DECK, 7, Some(100));
+    let mut whole = Trainer::new(run.clone());
+    let mut wins: Vec<_> = (0..90).map(|_| whole.round()).collect();
+    let mut resumed = Trainer::resume(&run, &whole.checkpoint()).unwrap();
+    wins.extend((0..10).map(|_| whole.round()));
+    assert_eq!((0..10).map(|_| resumed.round()).collect::<Vec<_>>(), wins[90..]);
+    assert!(resumed.model(20) == whole.model(20));
+    let [early, late] = [&wins[..10], &wins[90..]].map(|wins| wins.iter().sum::<usize>());
+    assert!(late > early + 50, "{early}, then {late}");
+
+    assert!(Trainer::resume(&Run::new(Game::TRIANGLE_ONE_DECK, 8, Some(100)), &whole.checkpoint()).is_none());
+    assert!(Trainer::resume(&run, &whole.checkpoint()[..1000]).is_none());
+}
+
+/// `patience calibration` checks each tenth of the range, which takes thousands of games.
+#[test]
+fn low_and_high_chances_come_true_as_often_as_they_say() {
+    let forecasts = calibrate::forecasts(&model(Game::TRIANGLE_ONE_DECK), 1000, Rng::with_seed(5));
+    for is_high in [false, true] {
+        let half: Vec<_> = forecasts.iter().filter(|one| (one.chance > 0.5) == is_high).collect();
+        let error = half.iter().map(|one| one.chance - f32::from(one.won)).sum::<f32>() / half.len() as f32;
+        assert!(error.abs() < 0.05, "{error}");
+    }
+}
