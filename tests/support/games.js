@@ -6,19 +6,35 @@ import { readFileSync } from "node:fs";
 
 export const GAMES = ["triangle", "triangle-one-deck", "darwin", "triangle-classic", "darwin-classic"];
 const ROOT = new URL("../../", import.meta.url).pathname;
+const PROGRAM = process.env.PATIENCE ?? `${ROOT}target/debug/patience`;
 
 /** @param {string} path */
 export const read = (path) => readFileSync(ROOT + path, "utf8");
 
 /** Runs the command-line tool. @param {(string | number)[]} words */
 export const patience = (...words) =>
-  execFileSync(process.env.PATIENCE ?? `${ROOT}target/debug/patience`, words.map(String), { encoding: "utf8", maxBuffer: Infinity }).trim();
+  execFileSync(PROGRAM, words.map(String), { encoding: "utf8", maxBuffer: Infinity }).trim();
 
 /** @param {string} game */
 export const catalogue = (game) => patience("catalogue", game).split("\n").map((line) => line.split(/\s+/)[0]);
 
 /** The level of each deal on the fair list. @param {string} game */
 export const fairDeals = (game) => new Map(patience("catalogue", game, "--fair").split("\n").map((line) => /** @type {[string, string]} */ (line.split(" "))));
+
+/** What the native fair player says of a deal. @param {string} game @param {string} seed */
+export const advise = (game, seed) =>
+  execFileSync(PROGRAM, ["advise", game], { encoding: "utf8", input: patience("deal", game, seed) }).trim();
+
+/** The same from the page's worker, once it has the model. @param {import("@playwright/test").Page} page @param {Line} line */
+export const adviseInWorker = async (page, { game, seed, moves }) =>
+  page.workers()[0]?.evaluate(`started.then(() => wasm_bindgen.advise("${game}", "${seed}", "${moves.join(".")}"))`);
+
+/** The native fair player's game, as the line before each decision and the plan that it made. @param {string} game @param {string} seed */
+export function turns(game, seed) {
+  const moves = patience("play", game, seed, 1, "--ms", 100, "--no-clock").split(" ").slice(3);
+  const starts = [0, ...moves.flatMap((move, index) => (move === "d" ? [index + 1] : []))];
+  return starts.map((start, turn) => ({ line: { game, seed, moves: moves.slice(0, start) }, plan: moves.slice(start, starts[turn + 1]) }));
+}
 
 /** A line from an independent solver. @param {string} game @returns {Line} */
 export function winning(game) {

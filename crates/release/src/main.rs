@@ -55,13 +55,15 @@ fn with_in_head(page: &str, tag: &str) -> Result<String, &'static str> {
     Ok([before, tag, "<title>", after].concat())
 }
 
-/// Moves the worker and the catalogue's lines into one folder named after their contents.
+/// Moves the worker, the catalogue's lines and the models into one folder named after their contents.
 fn pack_solver(site: &Path) -> io::Result<String> {
     let folder = site.join("solver");
     fs::create_dir(&folder)?;
     fs::write(folder.join("worker.js"), take(&site.join("patience-worker.js"))? + WORKER_START)?;
     fs::rename(site.join("patience-worker_bg.wasm"), folder.join("worker.wasm"))?;
-    fs::rename(site.join("catalogue"), folder.join("catalogue"))?;
+    for data in ["catalogue", "models"] {
+        fs::rename(site.join(data), folder.join(data))?;
+    }
     // The indexes are built into the programs.
     for index in files(&folder)?.iter().filter(|file| file.ends_with(".index")) {
         fs::remove_file(folder.join(index))?;

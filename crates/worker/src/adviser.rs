@@ -1,5 +1,6 @@
 //! Answers the page's questions, a slice of search at a time. The caller brings the clock.
 
+use patience_coach::Player;
 use patience_core::{DealId, Move, Position};
 use patience_protocol::{Answer, Finding, Question, Task, start_of};
 use patience_solver::{Solver, Verdict};
@@ -72,14 +73,14 @@ impl Adviser {
     }
 
     /// Works for a few milliseconds.
-    pub fn think(&mut self, now: f64) -> Option<Answer> {
+    pub fn think(&mut self, player: Option<&mut Player>, now: f64) -> Option<Answer> {
         let job = self.job.as_mut()?;
         let ticket = job.ticket;
         let finding = if job.search.is_some() {
-            job.search_on(&mut self.book, now)
+            job.search_on(&mut self.book, player, now)
         } else {
             let finding =
-                if job.task == Task::WayBack { job.way_back(&self.book, now) } else { job.outlook(&self.book) };
+                if job.task == Task::WayBack { job.way_back(&self.book, now) } else { job.outlook(&self.book, player) };
             self.job.take_if(|_| finding.is_some());
             finding
         };
@@ -94,7 +95,7 @@ impl Job {
     }
 
     /// Runs one slice. What it proves goes into the book.
-    fn search_on(&mut self, book: &mut Book, now: f64) -> Option<Finding> {
+    fn search_on(&mut self, book: &mut Book, player: Option<&mut Player>, now: f64) -> Option<Finding> {
         let search = self.search.as_mut()?;
         let index = search.index;
         match search.solver.run(SLICE_NODES) {
@@ -107,7 +108,7 @@ impl Job {
             Verdict::Unknown => {
                 let overdue = self.task == Task::Outlook && now - self.started >= UNSURE_AFTER_MS && !self.said_unsure;
                 self.said_unsure |= overdue;
-                return overdue.then(|| Finding::Unsure { guess: self.trail.guess() });
+                return overdue.then(|| Finding::Unsure { guess: self.trail.guess(player) });
             }
         }
         self.search = None;
@@ -115,16 +116,16 @@ impl Job {
     }
 
     /// The final answer, or none after starting a search.
-    fn outlook(&mut self, book: &Book) -> Option<Finding> {
+    fn outlook(&mut self, book: &Book, player: Option<&mut Player>) -> Option<Finding> {
         let position = self.trail.position(self.trail.last());
         if let Some(line) = book.line(&position) {
             Some(Finding::Won { line })
         } else if self.trail.first_lost(book).is_some() {
-            Some(Finding::Lost { dead_end: position.is_dead_end(DEAD_END_BUDGET), guess: self.trail.guess() })
+            Some(Finding::Lost { dead_end: position.is_dead_end(DEAD_END_BUDGET), guess: self.trail.guess(player) })
         } else if self.undecided.is_empty() {
             self.start_search(self.trail.last(), self.started + GIVE_UP_AFTER_MS, book)
         } else {
-            Some(Finding::Unsure { guess: self.trail.guess() })
+            Some(Finding::Unsure { guess: self.trail.guess(player) })
         }
     }
 

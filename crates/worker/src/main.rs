@@ -2,6 +2,7 @@
 
 mod adviser;
 mod book;
+mod fair_player;
 #[cfg(test)]
 mod tests;
 mod trail;
@@ -56,11 +57,12 @@ async fn work(mut adviser: Adviser) {
             {
                 adviser.open(question.deal, &start, line);
             }
+            fair_player::load(question.deal.game);
             adviser.ask(question, Date::now());
         }
         let turn_ends = Date::now() + TURN_MS;
         while adviser.is_busy() && Date::now() < turn_ends {
-            if let Some(answer) = adviser.think(Date::now()) {
+            if let Some(answer) = fair_player::with(|player| adviser.think(player, Date::now())) {
                 let _ = serde_wasm_bindgen::to_value(&answer).map(|answer| scope().post_message(&answer));
             }
         }

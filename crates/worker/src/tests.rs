@@ -1,10 +1,12 @@
 use std::collections::HashSet;
 
+use patience_coach::{Effort, Model, Player};
 use patience_core::{Deal, Game, Move, Seed};
 use patience_protocol::{Finding, Question, Task};
 use patience_solver::{Solver, Verdict};
 
 use crate::adviser::Adviser;
+use crate::trail::Trail;
 
 fn catalogue_deal(game: Game, place: usize) -> (Adviser, Deal, Vec<Move>) {
     let deal = Deal { game, seed: patience_catalogue::entries(game).nth(place).unwrap().seed };
@@ -15,6 +17,10 @@ fn catalogue_deal(game: Game, place: usize) -> (Adviser, Deal, Vec<Move>) {
     (adviser, deal, line)
 }
 
+fn fair_player(game: Game) -> Player {
+    Player::new(&Model::read(game, &std::fs::read(format!("../../static/{}", Model::file(game))).unwrap()).unwrap())
+}
+
 fn question(deal: Deal, task: Task, played: &[Move]) -> Question {
     Question { ticket: 9, task, deal: deal.into(), pack: Vec::new(), played: played.into() }
 }
@@ -23,8 +29,14 @@ fn question(deal: Deal, task: Task, played: &[Move]) -> Question {
 fn findings(adviser: &mut Adviser, deal: Deal, task: Task, played: &[Move], tick: f64) -> Vec<Finding> {
     adviser.ask(question(deal, task, played), 0.0);
     let (mut findings, mut now) = (Vec::new(), 0.0);
+    let mut player = fair_player(deal.game);
     while adviser.is_busy() {
-        findings.extend(adviser.think(now).inspect(|answer| assert_eq!(answer.ticket, 9)).map(|answer| answer.finding));
+        findings.extend(
+            adviser
+                .think(Some(&mut player), now)
+                .inspect(|answer| assert_eq!(answer.ticket, 9))
+                .map(|answer| answer.finding),
+        );
         now += tick;
     }
     findings
@@ -44,7 +56,7 @@ fn on_the_known_line_the_answer_needs_no_search() {
     for game in Game::all() {
         let (mut adviser, deal, line) = catalogue_deal(game, 0);
         adviser.ask(question(deal, Task::Outlook, &line[..30]), 0.0);
-        assert_eq!(adviser.think(0.0).unwrap().finding, Finding::Won { line: line[30..].into() });
+        assert_eq!(adviser.think(None, 0.0).unwrap().finding, Finding::Won { line: line[30..].into() });
         assert!(!adviser.is_busy());
     }
 }
@@ -117,6 +129,20 @@ fn guesses_never_return_to_a_position() {
 fn told_to_rest_it_drops_its_search() {
     let (mut adviser, deal) = (Adviser::default(), Deal { game: Game::DARWIN, seed: Seed::MAX });
     adviser.ask(question(deal, Task::Outlook, &[]), 0.0);
-    assert_eq!((adviser.think(0.0), adviser.is_busy()), (None, true));
+    assert_eq!((adviser.think(None, 0.0), adviser.is_busy()), (None, true));
     assert_eq!(findings(&mut adviser, deal, Task::Rest, &[], 1.0), []);
+}
+
+#[test]
+fn a_guess_is_the_fair_players_move_and_without_its_model_the_solvers() {
+    let (mut player, mut other, mut differences) = (fair_player(Game::TRIANGLE), fair_player(Game::DARWIN), 0);
+    for start in (1..=10).map(|number| Deal { game: Game::TRIANGLE, seed: Seed::new(number).unwrap() }.position()) {
+        let (fair, solvers) =
+            (player.plan(&start.view(), Effort::FULL).moves[0], patience_solver::promising_moves(&start)[0]);
+        let trail = Trail::new(start, Vec::new()).unwrap();
+        assert_eq!(trail.guess(Some(&mut player)), Some(fair));
+        assert_eq!([trail.guess(None), trail.guess(Some(&mut other))], [Some(solvers); 2]);
+        differences += usize::from(fair != solvers);
+    }
+    assert!(differences > 0);
 }

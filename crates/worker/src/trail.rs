@@ -1,5 +1,6 @@
 //! The positions that a game has passed through.
 
+use patience_coach::{Effort, Player};
 use patience_core::{Move, Position};
 use patience_solver::{Solver, promising_moves};
 
@@ -56,10 +57,19 @@ impl Trail {
         solver
     }
 
-    /// The most promising move to a position that this game has not seen.
-    pub fn guess(&self) -> Option<Move> {
+    /// The best move to a position that this game has not seen: the fair player's, or until its model has come, the
+    /// solver's.
+    pub fn guess(&self, player: Option<&mut Player>) -> Option<Move> {
         let position = self.position(self.last());
+        let ranked = match player.filter(|player| player.game() == position.game()) {
+            Some(player) => {
+                let advice = player.advise(&position.view(), Effort::FULL);
+                let others = advice.others.iter().map(|other| other.first);
+                advice.plan.moves.first().copied().into_iter().chain(others).collect()
+            }
+            None => promising_moves(&position),
+        };
         let is_new = |next: &Move| position.after(&[*next]).is_ok_and(|after| !self.keys.contains(&after.key()));
-        promising_moves(&position).into_iter().find(is_new)
+        ranked.into_iter().find(is_new)
     }
 }
