@@ -10,7 +10,7 @@ use crate::{Difficulty, LineError};
 
 /// How many a game has. This may only grow.
 pub fn count(game: Game) -> u16 {
-    if game == Game::DARWIN { 8 } else { 0 }
+    if game == Game::DARWIN { 400 } else { 0 }
 }
 
 /// The level of the deal with this number.

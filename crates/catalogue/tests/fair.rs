@@ -71,7 +71,7 @@ fn a_damaged_file_never_deals_other_cards() {
 #[test]
 fn arranged_deals_are_pinned() {
     let arranged = (1..=400).map(|number| DealId { game: Game::DARWIN, name: DealName::Arranged(number) });
-    assert_eq!(fingerprint(arranged.map(|deal| start(deal).to_string())), 0);
+    assert_eq!(fingerprint(arranged.map(|deal| start(deal).to_string())), 957831503);
 }
 
 #[test]
@@ -99,5 +99,8 @@ fn daily_deals_get_harder_through_the_week_and_do_not_repeat_within_a_year() {
 #[test]
 fn daily_deals_are_pinned() {
     let days = |game| (fair::FIRST_DAILY..).take(1050).map(move |day| format!("{} ", fair::daily(game, day)));
-    assert_eq!(Game::all().map(|game| fingerprint(days(game))).collect::<Vec<_>>(), [1]);
+    assert_eq!(
+        Game::all().map(|game| fingerprint(days(game))).collect::<Vec<_>>(),
+        [689674183, 586929605, 484538313, 859178408, 716022473]
+    );
 }

@@ -6,12 +6,12 @@ use patience_core::{DealName, Game};
 
 /// Of 100 shuffles, how many the solver wins, seeing the stock, and how many the fair player wins, not seeing it.
 /// Rounded from `docs/solver.md` and `docs/fair-play.md`.
-const ODDS: [(Game, u8, u8); 5] = [
-    (Game::TRIANGLE, 89, 60),
-    (Game::TRIANGLE_ONE_DECK, 43, 33),
-    (Game::TRIANGLE_CLASSIC, 75, 52),
-    (Game::DARWIN, 3, 1),
-    (Game::DARWIN_CLASSIC, 95, 88),
+const ODDS: [(Game, &str, &str); 5] = [
+    (Game::TRIANGLE, "89", "61"),
+    (Game::TRIANGLE_ONE_DECK, "38", "33"),
+    (Game::TRIANGLE_CLASSIC, "76", "62"),
+    (Game::DARWIN, "2.5", "0.3"),
+    (Game::DARWIN_CLASSIC, "96", "91"),
 ];
 
 pub fn level(level: Level) -> &'static str {

@@ -6,7 +6,8 @@ pub(crate) mod turn;
 use std::fmt;
 
 use patience_core::{Game, Move, Position, View};
-use patience_solver::board::{Board, step};
+use patience_solver::board::Board;
+use patience_solver::board::step::{self, Step};
 use patience_solver::{EndingSearch, Solver, Verdict};
 
 use crate::model::Model;
@@ -22,7 +23,7 @@ const SALVAGE_WIDTH: usize = 100;
 #[non_exhaustive]
 pub struct Plan {
     /// Up to and including the next draw. With no stock, a winning line; failing that, moves that get some more cards
-    /// home, if there are any.
+    /// home, if it finds any.
     pub moves: Vec<Move>,
     /// Of winning with play like this player's, over all the orders that the stock could have.
     pub chance: f32,
@@ -110,7 +111,8 @@ impl Player {
             return Plan { moves, chance: 1.0 };
         }
         let board = Board::from_view(view);
-        let steps = self.salvage.best_steps(board, SALVAGE_WIDTH);
+        // The pass gives no steps for a deadlock, where safe moves may still be left.
+        let steps = [vec![Step::Settle], self.salvage.best_steps(board, SALVAGE_WIDTH)].concat();
         let moves = step::moves(board, &steps, self.search.rulebook(), &[]);
         match position.after(&moves) {
             Ok(end) if end.cards_home() > position.cards_home() => Plan { moves, chance: f32::from(end.is_won()) },

@@ -80,10 +80,10 @@ fn with_no_stock_it_wins_or_gets_home_what_it_can_and_stops() {
 #[test]
 fn wins_stay_above_their_floors() {
     for (game, count, floor) in [
-        (Game::TRIANGLE, 100, 1001),
-        (Game::TRIANGLE_ONE_DECK, 300, 1002),
-        (Game::TRIANGLE_CLASSIC, 100, 1003),
-        (Game::DARWIN_CLASSIC, 50, 1004),
+        (Game::TRIANGLE, 100, 55),
+        (Game::TRIANGLE_ONE_DECK, 300, 106),
+        (Game::TRIANGLE_CLASSIC, 100, 62),
+        (Game::DARWIN_CLASSIC, 50, 44),
     ] {
         let mut player = Player::new(&model(game));
         let wins = deals(game, count).filter(|start| player.play(start, || Effort::FULL).won).count();
