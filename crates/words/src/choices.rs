@@ -32,7 +32,7 @@ pub fn level_meaning(game: Game, level: Level) -> String {
     };
     format!(
         "A program that cannot see the stock has won each of these deals. \
-         Short-sighted programs, without undo, win {forgiveness}."
+         Programs that look two or three moves ahead, without undo, win {forgiveness}."
     )
 }
 
