@@ -84,7 +84,11 @@ fn read(text: &str) -> Result<(Batch, Vec<String>), ImportFault> {
     })?;
     match header.version {
         1 => match serde_json::from_str::<format1::Document>(text) {
-            Ok(old) if old.is_export() => Ok((old.to_batch(), old.set_aside)),
+            Ok(mut old) if old.is_export() => {
+                // As in the migration, moves that were only looked at are kept in the value that held them.
+                old.set_aside.extend(old.has_spectacle().then(|| text.to_owned()));
+                Ok((old.to_batch(), old.set_aside))
+            }
             Ok(_) => Err(ImportFault::Foreign),
             Err(_) => Err(ImportFault::Damaged),
         },

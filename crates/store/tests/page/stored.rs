@@ -80,6 +80,15 @@ fn format_1_keeps_its_records_and_every_line() {
 }
 
 #[test]
+fn a_replay_in_an_export_of_format_1_is_set_aside_and_not_lost() {
+    let mut old: Value = serde_json::from_str(EXPORT_1).unwrap();
+    old["games"][0]["attempt"]["origin"] = "spectacle".into();
+    let exported: Value = serde_json::from_str(&imported(&old.to_string()).export()).unwrap();
+    assert!(exported["set_aside"].as_array().unwrap().contains(&old.to_string().into()));
+    assert!(!imported(EXPORT_1).export().contains("attempt"));
+}
+
+#[test]
 fn format_2_opens_whole() {
     let sorted = |text: &str| {
         let mut document: Value = serde_json::from_str(text).unwrap();
