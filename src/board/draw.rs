@@ -53,6 +53,7 @@ impl Board {
                     data-game={position.game().id()} data-seed={&self.props.seed} data-status={status}
                     onpointerdown={&on_pointer} onpointermove={&on_pointer} onpointerup={&on_pointer}
                     onpointercancel={&on_pointer} onpointerout={&on_pointer}
+                    onscroll={self.link.callback(|_| Message::Scrolled)}
                     oncontextmenu={|event: MouseEvent| event.prevent_default()}>
                     if self.size.is_some() {
                         <div class="contents">{ for self.layout.piles.iter().map(|pile| self.pile(pile, &marking)) }</div>
@@ -65,6 +66,7 @@ impl Board {
                         </>
                     }
                 </div>
+                { self.arrows() }
                 if celebrating {
                     { confetti() }
                 }
@@ -82,7 +84,7 @@ impl Board {
                 let (mut marks, mut rect, real) = (marking.cards[card.id()], pile.card(index), real_spots[card.id()]);
                 let art = match pile.pile {
                     _ if !pile.shows(index) => Art::Hidden,
-                    Pile::Stock => Art::Back,
+                    Pile::Stock if !self.is_face_up(real) => Art::Back,
                     _ => Art::Front(card.face(), Print::of(rect.width, self.props.large_print)),
                 };
                 if !pile.scrolls() {
@@ -106,7 +108,7 @@ impl Board {
                     (true, false) => 0,
                     (false, false) => 2,
                 };
-                let known = (real.pile != Pile::Stock).then_some((card.face(), real));
+                let known = self.is_face_up(real).then_some((card.face(), real));
                 let layer = layer * LAYER + index + 1;
                 cards[card.id()] = html! { <CardView {known} {art} {rect} {layer} turn={card.id()} {marks} /> };
             }
@@ -114,13 +116,17 @@ impl Board {
         cards
     }
 
+    fn is_face_up(&self, spot: Spot) -> bool {
+        spot.pile != Pile::Stock || self.props.open_stock && spot.index + 1 == self.props.position.pile(spot.pile).len()
+    }
+
     fn pile(&self, layout: &PileLayout, marking: &Marking) -> Html {
         let (position, pile) = (&self.props.position, layout.pile);
         let count = position.pile(pile).len();
         let buried = match pile {
             Pile::Column(_) => 0,
-            Pile::Stock => count,
-            Pile::Waste | Pile::Foundation(_) => count.saturating_sub(1),
+            Pile::Stock if !self.props.open_stock => count,
+            Pile::Stock | Pile::Waste | Pile::Foundation(_) => count.saturating_sub(1),
         };
         let faces: Vec<_> = position.pile(pile)[buried..].iter().map(|card| card.face()).collect();
         let index_here = |spot: Spot| (spot.pile == pile).then_some(spot.index);

@@ -1,8 +1,9 @@
 //! Which cards and piles stand out, and why.
 
 use patience_app::guide::Tip;
-use patience_app::table::{Selection, ends};
-use patience_core::{Card, Move, Pile, Position, Spot};
+use patience_app::layout::{Arrow, ArrowKind, Route};
+use patience_app::table::Selection;
+use patience_core::{Card, Pile, Position, Spot};
 use yew::Classes;
 
 use super::Board;
@@ -11,17 +12,12 @@ use super::Board;
 #[derive(Clone, Default, PartialEq)]
 pub struct Highlights {
     pub selection: Option<Selection>,
-    pub pointer: Option<Pointer>,
+    pub arrows: Vec<Arrow>,
+    /// The cards that a reason names.
+    pub named: Vec<Card>,
     /// The card of a refused move.
     pub refused: Option<Card>,
     pub tip: Option<Tip>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Pointer {
-    Hint(Move),
-    /// The move that the player made here before going back.
-    Played(Move),
 }
 
 #[derive(Clone, Copy)]
@@ -39,9 +35,10 @@ pub enum Mark {
     Twin,
     Parent,
     Taught,
+    Named,
 }
 
-const CLASSES: [&str; 13] = [
+const CLASSES: [&str; 14] = [
     "pinned",
     "covered",
     "moved",
@@ -55,6 +52,7 @@ const CLASSES: [&str; 13] = [
     "twin",
     "parent",
     "taught",
+    "named",
 ];
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -96,19 +94,19 @@ impl<'a> Marking<'a> {
                 .filter(|(_, moved)| *moved)
                 .for_each(|(marks, _)| marks.add(Mark::Moved));
         }
-        match (board.gesture.drag(), &highlights.selection, highlights.pointer) {
+        match (board.gesture.drag(), &highlights.selection) {
             (Some(drag), ..) => {
                 marking.cards(&drag.cards, Mark::Dragged);
                 marking.choice(&position.destinations(drag.spot).unwrap_or_default());
             }
-            (_, Some(selection), _) => {
+            (_, Some(selection)) => {
                 marking.cards(position.lift(selection.spot).unwrap_or_default(), Mark::Selected);
                 marking.choice(&selection.destinations);
             }
-            (.., Some(Pointer::Hint(hint))) => marking.point_at(ends(position, hint), Mark::Hinted),
-            (.., Some(Pointer::Played(played))) => marking.point_at(ends(position, played), Mark::Mistaken),
-            (.., None) => highlights.tip.into_iter().for_each(|tip| marking.teach(tip, spots)),
+            _ if highlights.arrows.is_empty() => highlights.tip.into_iter().for_each(|tip| marking.teach(tip, spots)),
+            _ => highlights.arrows.iter().for_each(|&arrow| marking.point_at(arrow)),
         }
+        marking.cards(&highlights.named, Mark::Named);
         marking.cards(highlights.refused.as_slice(), Mark::Refused);
         let under_cursor =
             position.card(board.cursor).filter(|_| board.by_keyboard && board.cursor.pile != Pile::Stock);
@@ -137,10 +135,13 @@ impl<'a> Marking<'a> {
         destinations.iter().for_each(|&pile| self.pile(pile, Mark::Destination));
     }
 
-    /// No ends means a draw.
-    fn point_at(&mut self, ends: Option<(Spot, Pile)>, mark: Mark) {
-        let Some((from, to)) = ends else { return self.pile(Pile::Stock, mark) };
-        self.cards(&self.position.pile(from.pile)[from.index..], mark);
+    fn point_at(&mut self, arrow: Arrow) {
+        let mark = match arrow.kind {
+            ArrowKind::Hint => Mark::Hinted,
+            ArrowKind::Mistake => Mark::Mistaken,
+        };
+        let Route::Cards { from, to } = arrow.route else { return self.pile(Pile::Stock, mark) };
+        self.cards(self.position.pile(from.pile).get(from.index..).unwrap_or_default(), mark);
         self.pile(to, Mark::Destination);
     }
 

@@ -1,19 +1,21 @@
 //! The board. It draws any position, and reports what the player does to it; it knows nothing of the game around it.
 
+mod arrows;
 pub mod card;
 mod cursor;
 mod draw;
 mod gesture;
 mod marks;
 mod pile;
+mod size;
 
 use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
-use gloo::utils::{document, window};
-use patience_app::layout::{Layout, Viewport};
-use patience_app::table::{Action, Motion, ends};
+use gloo::utils::document;
+use patience_app::layout::{Layout, Route, Viewport};
+use patience_app::table::{Action, Motion};
 use patience_core::{Move, Pile, Position, Spot};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
@@ -21,7 +23,7 @@ use yew::html::Scope;
 use yew::prelude::*;
 
 pub use cursor::Keys;
-pub use marks::{Highlights, Pointer};
+pub use marks::Highlights;
 
 use crate::browser;
 
@@ -37,6 +39,9 @@ pub struct BoardProps {
     pub dealt: u32,
     /// Whether they fly out from the stock when they get them.
     pub dealing: bool,
+    /// Shows the stock's top card face up.
+    #[prop_or_default]
+    pub open_stock: bool,
     pub large_print: bool,
     pub left_handed: bool,
     pub keys: Keys,
@@ -55,6 +60,7 @@ pub enum Message {
     Linger,
     NextFrame,
     Resize,
+    Scrolled,
     ScrollToOtherEnd,
 }
 
@@ -77,7 +83,8 @@ pub struct Board {
     by_keyboard: bool,
     focus_cursor: bool,
     scroll_to: Option<Spot>,
-    _listeners: [EventListener; 3],
+    size_watch: size::SizeWatch,
+    _listeners: [EventListener; 2],
 }
 
 impl Component for Board {
@@ -89,7 +96,6 @@ impl Component for Board {
         let (on_resize, on_key) = (link.clone(), link.clone());
         let active = EventListenerOptions::enable_prevent_default();
         let listeners = [
-            EventListener::new(&window(), "resize", move |_| on_resize.send_message(Message::Resize)),
             EventListener::new_with_options(&document(), "keydown", active, move |event| {
                 on_key.send_message(Message::Key(event.clone().unchecked_into()));
             }),
@@ -109,6 +115,7 @@ impl Component for Board {
             by_keyboard: false,
             focus_cursor: false,
             scroll_to: None,
+            size_watch: size::SizeWatch::new(move || on_resize.send_message(Message::Resize)),
             _listeners: listeners,
             props,
             link,
@@ -125,6 +132,7 @@ impl Component for Board {
             Message::Resize => {
                 self.size = self.element.cast::<Element>().map(|table| (table.client_width(), table.client_height()));
             }
+            Message::Scrolled => return !self.props.highlights.arrows.is_empty(),
             Message::ScrollToOtherEnd => {
                 let end = if self.scroll() * 2 < self.layout.overflow { self.layout.overflow } else { 0 };
                 self.scroll_by(end - self.scroll());
@@ -143,9 +151,9 @@ impl Component for Board {
             // The focused button may be about to vanish with its card.
             self.focus_cursor |= is_in(document().active_element(), ".pile");
         }
-        let pointer = self.props.highlights.pointer.filter(|&pointer| Some(pointer) != old.highlights.pointer);
-        if let Some(Pointer::Hint(pointed) | Pointer::Played(pointed)) = pointer {
-            self.scroll_to = ends(&self.props.position, pointed).map(|(from, _)| from);
+        let new_arrow = self.props.highlights.arrows.iter().find(|arrow| !old.highlights.arrows.contains(arrow));
+        if let Some(Route::Cards { from, .. }) = new_arrow.map(|arrow| arrow.route) {
+            self.scroll_to = Some(from);
         }
         self.layout = Layout::of(&self.shown, self.viewport());
         true
@@ -156,7 +164,8 @@ impl Component for Board {
     }
 
     fn rendered(&mut self, _: &Context<Self>, first: bool) {
-        if first {
+        if let Some(table) = self.element.cast::<Element>().filter(|_| first) {
+            self.size_watch.watch(&table);
             self.link.send_message(Message::Resize);
         }
         if std::mem::take(&mut self.focus_cursor)

@@ -115,7 +115,9 @@ fn sheet(
         Dialog::Settings => ("Settings", html! { <menu::Switches {settings} /> }),
         Dialog::Keys => ("Keyboard", html! { <menu::Shortcuts /> }),
         Dialog::Link(text) => ("Copy this link", html! { <menu::LinkToCopy text={text.clone()} /> }),
-        Dialog::Games => ("Games and deals", html! { <games::Games deal={scene.deal} level={settings.level} /> }),
+        Dialog::Games | Dialog::Today => {
+            ("Games and deals", html! { <games::Games deal={scene.deal} level={settings.level} /> })
+        }
         Dialog::Rules => (game.name(), html! { <rules::Rules {game} /> }),
         Dialog::Records => ("Records", html! { <records::RecordsSheet {game} {unsaved} {database} {ledger} /> }),
         Dialog::Recent => {

@@ -77,6 +77,7 @@ pub fn Toolbar(props: &ToolbarProps) -> Html {
     // Hint keeps Restart and New deal away from Undo.
     let tools = [
         ("Menu", "menu", Event::Run(Command::Show(Some(Dialog::Menu))), true),
+        ("Today", "calendar", Event::Run(Command::Show(Some(Dialog::Today))), true),
         ("Share", "share", Event::Run(Command::Share(share)), true),
         ("Restart", "restart", Event::Run(Command::Restart), true),
         ("New deal", "new", Event::Run(Command::NewDeal), true),

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use patience_app::layout::{Arrow, ArrowKind};
 use patience_app::notice::Notice;
 use patience_app::settings::Switch;
 use patience_app::table::Table;
@@ -13,7 +14,7 @@ use super::Page;
 use super::bars::{Header, Time, Toolbar};
 use super::panels::{Alerts, EndingPanel, Waiting, Way};
 use super::strip::{Says, Strip};
-use crate::board::{Board, Highlights, Keys, Pointer};
+use crate::board::{Board, Highlights, Keys};
 use crate::bridge::Scene;
 use crate::widgets::theme;
 
@@ -93,9 +94,10 @@ impl Page {
     fn highlights(&self, table: &Table) -> Highlights {
         let mut highlights =
             Highlights { selection: table.selection().cloned(), tip: self.app.tip(), ..Highlights::default() };
+        let arrow = |kind, gesture: &[_]| Arrow::of(kind, table.position(), gesture);
         match table.notice() {
-            Some(&Notice::Hint { hint, .. }) => highlights.pointer = Some(Pointer::Hint(hint)),
-            Some(&Notice::WentBack { next, .. }) => highlights.pointer = Some(Pointer::Played(next)),
+            Some(&Notice::Hint { hint, .. }) => highlights.arrows.extend(arrow(ArrowKind::Hint, &[hint])),
+            Some(&Notice::WentBack { next, .. }) => highlights.arrows.extend(arrow(ArrowKind::Mistake, &[next])),
             Some(&Notice::Refused { card, .. }) => highlights.refused = card,
             _ => {}
         }

@@ -81,6 +81,7 @@ pub enum Command {
 pub enum Dialog {
     Menu,
     Games,
+    Today,
     Rules,
     Advice,
     Waste,

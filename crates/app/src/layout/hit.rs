@@ -42,7 +42,7 @@ impl Layout {
     /// Where a dragged card was let go: a pile that takes it, if one is near the card or the finger;
     /// else the pile under the finger, so that the refusal can be explained.
     pub fn drop_target(&self, card: Rect, finger: Point, from: Pile, takes: impl Fn(Pile) -> bool) -> Option<Pile> {
-        let centre = Point { x: card.x + card.width / 2, y: card.y + card.height / 2 };
+        let centre = card.centre();
         let distance = |pile: &&PileLayout| self.distance(pile, centre) + self.distance(pile, finger);
         let under = self.piles.iter().min_by_key(distance).filter(|pile| distance(pile) <= card.width)?;
         let near = self.piles.iter().filter(|pile| distance(pile) <= card.width * 3 / 2 && takes(pile.pile));

@@ -1,5 +1,6 @@
 //! From a position and the table's size to rectangles, in whole CSS pixels. Pure, and tested natively.
 
+mod arrow;
 mod frame;
 mod hit;
 #[cfg(test)]
@@ -7,6 +8,7 @@ mod tests;
 
 use patience_core::{Pile, Position, Spot};
 
+pub use arrow::{Arrow, ArrowKind, Curve, Route};
 pub use frame::{FINGER, Frame};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,6 +36,10 @@ impl Rect {
 
     pub fn bottom(self) -> i32 {
         self.y + self.height
+    }
+
+    pub fn centre(self) -> Point {
+        Point { x: self.x + self.width / 2, y: self.y + self.height / 2 }
     }
 
     pub fn shifted(self, by: Point) -> Rect {

@@ -123,3 +123,19 @@ fn drops_are_forgiving() {
     assert_eq!(drop_over(3, 5), Some(column(3)), "too far off: refused there");
     assert_eq!(drop_over(0, 1), None, "put back");
 }
+
+#[test]
+fn a_run_that_goes_card_by_card_is_one_arrow() {
+    let faces = |text: &str| text.split(' ').map(|face| face.parse().unwrap()).collect::<Vec<Face>>();
+    let mut rest: Vec<_> = (0..3).flat_map(|_| Face::deck()).collect();
+    let columns = [faces("KS 8H 7H 6H"), faces("9H")];
+    for face in columns.concat() {
+        rest.swap_remove(rest.iter().position(|&other| other == face).unwrap());
+    }
+    let position = Position::from_piles(Game::DARWIN, &columns, &rest, &[]).unwrap();
+    let (from, to) = (Spot { pile: column(0), index: 1 }, column(1));
+    let route = |gesture: &[Move]| Arrow::of(ArrowKind::Hint, &position, gesture).map(|arrow| arrow.route);
+    let relay = position.resolve(patience_core::Intent::Place(from, to)).unwrap();
+    assert_eq!((relay.len(), route(&relay)), (5, Some(Route::Cards { from, to })));
+    assert_eq!((route(&[Move::Draw]), route(&[Move::WasteHome])), (Some(Route::Draw), None));
+}
