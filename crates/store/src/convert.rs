@@ -126,6 +126,10 @@ impl From<Play> for schema::Play {
             given_up_at: Time::clamped(play.given_up.at),
             removed: play.removed.value,
             removed_at: Time::clamped(play.removed.at),
+            open_stock: play.open_stock,
+            puzzle_solved: play.puzzle_solved.map(Time::clamped),
+            known_win: play.known_win.value,
+            known_win_at: Time::clamped(play.known_win.at),
         }
     }
 }
@@ -142,6 +146,9 @@ impl From<schema::Play> for Play {
             days: play.days,
             given_up: stamped(play.given_up, play.given_up_at),
             removed: stamped(play.removed, play.removed_at),
+            open_stock: play.open_stock,
+            puzzle_solved: play.puzzle_solved.map(|time| time.0),
+            known_win: stamped(play.known_win, play.known_win_at),
         }
     }
 }
@@ -185,13 +192,13 @@ impl From<schema::Win> for Win {
 }
 
 impl From<Help> for schema::Help {
-    fn from(Help { hints, ways_back, watched, borrowed, unspecified }: Help) -> Self {
-        schema::Help { hints, ways_back, watched, borrowed, unspecified }
+    fn from(Help { hints, ways_back, watched, borrowed, unspecified, reviews }: Help) -> Self {
+        schema::Help { hints, ways_back, watched, borrowed, unspecified, reviews }
     }
 }
 
 impl From<schema::Help> for Help {
-    fn from(schema::Help { hints, ways_back, watched, borrowed, unspecified }: schema::Help) -> Self {
-        Help { hints, ways_back, watched, borrowed, unspecified }
+    fn from(schema::Help { hints, ways_back, watched, borrowed, unspecified, reviews }: schema::Help) -> Self {
+        Help { hints, ways_back, watched, borrowed, unspecified, reviews }
     }
 }

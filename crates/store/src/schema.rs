@@ -29,7 +29,7 @@ pub struct Row<T> {
 }
 
 /// A whole number up to `MOST`, so that JavaScript keeps it exact.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "u64")]
 pub struct Bounded<const MOST: u64>(pub u64);
 
@@ -124,6 +124,14 @@ pub struct Play {
     pub given_up_at: Time,
     pub removed: bool,
     pub removed_at: Time,
+    #[serde(default)]
+    pub open_stock: bool,
+    #[serde(default)]
+    pub puzzle_solved: Option<Time>,
+    #[serde(default)]
+    pub known_win: String,
+    #[serde(default)]
+    pub known_win_at: Time,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -165,4 +173,6 @@ pub struct Help {
     pub watched: u32,
     pub borrowed: u32,
     pub unspecified: u32,
+    #[serde(default)]
+    pub reviews: u32,
 }

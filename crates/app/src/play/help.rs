@@ -13,6 +13,8 @@ pub struct Help {
     pub borrowed: u32,
     /// Games from format 1 say that there was help, but not of what kind.
     pub unspecified: u32,
+    /// Reviews of the game that were opened before it was won.
+    pub reviews: u32,
 }
 
 impl Help {
@@ -27,6 +29,7 @@ impl Help {
             watched: with(self.watched, other.watched),
             borrowed: with(self.borrowed, other.borrowed),
             unspecified: with(self.unspecified, other.unspecified),
+            reviews: with(self.reviews, other.reviews),
         }
     }
 }

@@ -40,6 +40,12 @@ pub struct Play {
     pub given_up: Stamped<bool>,
     /// From the list of recent games. It still counts.
     pub removed: Stamped<bool>,
+    /// The order of the stock was on show before it was won, so it is recorded apart.
+    pub open_stock: bool,
+    /// When the deal's puzzle was first solved. A puzzle is no part of the game, or of the records.
+    pub puzzle_solved: Option<Stamp>,
+    /// The moves, from the deal, of the last win that the solver had to search for. It might not find it again.
+    pub known_win: Stamped<String>,
 }
 
 impl Play {
@@ -54,6 +60,9 @@ impl Play {
             days: Vec::new(),
             given_up: Stamped::default(),
             removed: Stamped::default(),
+            open_stock: false,
+            puzzle_solved: None,
+            known_win: Stamped::default(),
         }
     }
 
@@ -141,6 +150,9 @@ impl Play {
         self.started = self.started.into_iter().chain(other.started).min();
         self.given_up.merge(&other.given_up);
         self.removed.merge(&other.removed);
+        self.open_stock |= other.open_stock;
+        self.puzzle_solved = self.puzzle_solved.into_iter().chain(other.puzzle_solved).min();
+        self.known_win.merge(&other.known_win);
     }
 
     pub(crate) fn has_seen(&self, line: &Line) -> bool {
