@@ -4,7 +4,7 @@ import globals from "globals";
 export default [
   { ignores: ["dist", "target", "test-results"] },
   js.configs.recommended,
-  { files: ["static/boot.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["static/{boot,words}.js"], languageOptions: { sourceType: "script", globals: { ...globals.browser, words: "readonly" } } },
   {
     files: ["static/sw.js"],
     languageOptions: { sourceType: "script", globals: { ...globals.serviceworker, RELEASE: "readonly", FILES: "readonly" } },

@@ -2,7 +2,7 @@
 (function () {
   let playable = false;
 
-  /** @param {string} cause */
+  /** @param {string} cause A message's id. */
   function fail(cause) {
     if (!document.body) return addEventListener("DOMContentLoaded", () => fail(cause));
     if (document.querySelector("div.failure")) return;
@@ -11,9 +11,9 @@
     notice.className = "failure";
     notice.setAttribute("role", "alert");
     reload.className = "button primary";
-    reload.textContent = "Reload";
+    reload.textContent = words.text("boot-reload");
     reload.onclick = () => location.reload();
-    notice.append(cause + " Your saved games are safe.", reload);
+    notice.append(words.text(cause), reload);
     if (playable) document.getElementById("app")?.replaceChildren();
     document.body.append(notice);
   }
@@ -21,8 +21,8 @@
   /** @param {unknown} error */
   function onError(error) {
     if (typeof WebAssembly !== "object") return;
-    if (error instanceof WebAssembly.RuntimeError) fail("The game has stopped because of a fault in it.");
-    else if (!playable) fail("The game could not be loaded. Check your connection.");
+    if (error instanceof WebAssembly.RuntimeError) fail("boot-crashed");
+    else if (!playable) fail("boot-not-loaded");
   }
 
   /** @param {ServiceWorkerContainer} workers @param {string} release */
@@ -34,6 +34,9 @@
     });
     workers.controller?.postMessage(release);
     const registration = await workers.register("sw.js");
+    const keepLanguage = () => (registration?.installing ?? registration?.active)?.postMessage({ language: words.language() });
+    keepLanguage();
+    addEventListener("newlanguage", keepLanguage);
     // An installed app can stay open for weeks without a navigation, which is when browsers look for updates.
     document.addEventListener("visibilitychange", () => {
       if (!document.hidden) registration?.update().catch(() => {});
@@ -53,9 +56,16 @@
 
   // The program starts after this, which is long over when it has downloaded.
   const inTime = new Promise((giveUp) => setTimeout(giveUp, 1000));
-  Object.assign(window, { storageChecked: Promise.race([checkStorage().catch(() => {}), inTime]) });
+  Object.assign(window, { prepared: Promise.all([words.ready, Promise.race([checkStorage().catch(() => {}), inTime])]) });
 
-  if (typeof WebAssembly !== "object") fail("This solitaire needs WebAssembly, which this browser lacks or has turned off.");
+  function greet() {
+    if (document.readyState === "loading") return addEventListener("DOMContentLoaded", greet);
+    document.title = words.text("boot-title");
+    document.querySelector("#dealing")?.replaceChildren(words.text("boot-dealing"));
+    if (typeof WebAssembly !== "object") fail("boot-no-webassembly");
+  }
+
+  words.ready.then(greet, () => fail("boot-not-loaded"));
   // Captured, since the error of a script that does not load does not bubble.
   addEventListener("error", (event) => event.target instanceof HTMLLinkElement || onError(event.error), true);
   addEventListener("unhandledrejection", (event) => onError(event.reason));

@@ -4,6 +4,7 @@ pub mod address;
 pub mod clock;
 pub mod database;
 pub mod journal;
+pub mod language;
 pub mod local;
 pub mod network;
 

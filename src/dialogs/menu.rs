@@ -94,7 +94,7 @@ pub fn Waste(WasteProps { faces }: &WasteProps) -> Html {
             <p class="aside">{ "Top card first. Only the top card can be played." }</p>
             <ol class="waste">
                 for &face in faces.iter().rev() {
-                    <li>{ sample(Some(face)) }<span class="unseen">{ face.name() }</span></li>
+                    <li>{ sample(Some(face)) }<span class="unseen">{ words::card(face) }</span></li>
                 }
             </ol>
         }
@@ -149,12 +149,12 @@ pub fn LinkToCopy(LinkProps { text }: &LinkProps) -> Html {
     html! { <textarea readonly=true rows="4" aria-label="Link" value={text} {onfocus} /> }
 }
 
-fn glossary(rows: &[(&'static str, &'static str)]) -> Html {
+fn glossary(rows: &[(impl AsRef<str>, impl AsRef<str>)]) -> Html {
     html! {
         <table>
             <tbody>
                 for (term, meaning) in rows {
-                    <tr><th>{ term }</th><td>{ meaning }</td></tr>
+                    <tr><th>{ term.as_ref() }</th><td>{ meaning.as_ref() }</td></tr>
                 }
             </tbody>
         </table>

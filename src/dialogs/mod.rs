@@ -3,6 +3,7 @@
 mod backup;
 mod calendar;
 mod games;
+mod language;
 mod menu;
 mod recent;
 mod records;
@@ -10,18 +11,20 @@ mod rules;
 
 use std::rc::Rc;
 
+use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use gloo::utils::document;
+use gloo::utils::{document, window};
 use patience_app::layout::Print;
 use patience_app::{Batch, Command, Dialog};
 use patience_core::Face;
+use patience_words::{self as words, text};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
 use crate::board::card::{Art, drawing};
 use crate::bridge::{Program, REPORTS, Report, SCENES, Scene};
-use crate::browser::database::IndexedDb;
+use crate::browser::{self, database::IndexedDb};
 use crate::widgets::{Button, theme};
 
 /// Long enough for the menu to be painted.
@@ -53,6 +56,11 @@ fn Dialogs() -> Html {
     use_effect_with((), move |()| {
         SCENES.listen(move |scene| set_scene.set(scene.map(Rc::new)));
         REPORTS.send(&Report::Started(Program::Dialogs));
+    });
+    // Components keep their words until their properties change, so a new language gets a new sheet.
+    let redraw = use_force_update();
+    use_effect_with((), move |()| {
+        EventListener::new(&window(), browser::language::CHANGED, move |_| redraw.force_update()).forget();
     });
     let open = scene.as_ref().map(|scene| scene.dialog.clone());
     // Many games take a moment to count, which passes unseen while the player reads the menu.
@@ -89,9 +97,9 @@ fn Dialogs() -> Html {
         <dialog ref={element} class={theme} aria-labelledby="sheet-title" {onclose} oncancel={&close_if_own}
             onclick={close_if_own.reform(|click: MouseEvent| Event::clone(&click))}>
             if let Some((title, body)) = sheet {
-                <div class="sheet" key={title}>
-                    <h2 id="sheet-title" ref={heading} tabindex="-1">{ title }</h2>
-                    <Button class="bare" icon="close" name="Close" onpress={running(Command::Show(None))} />
+                <div class="sheet" key={browser::language::locale() + &title}>
+                    <h2 id="sheet-title" ref={heading} tabindex="-1">{ &title }</h2>
+                    <Button class="bare" icon="close" name={text("close")} onpress={running(Command::Show(None))} />
                     // It scrolls, so the keyboard must be able to reach it.
                     <div class="sheet-body" tabindex="0" role="group" aria-labelledby="sheet-title">{ body }</div>
                 </div>
@@ -100,30 +108,30 @@ fn Dialogs() -> Html {
     }
 }
 
-fn sheet(
-    scene: &Scene,
-    unsaved: Rc<Batch>,
-    database: IndexedDb,
-    ledger: records::SharedLedger,
-) -> (&'static str, Html) {
+fn sheet(scene: &Scene, unsaved: Rc<Batch>, database: IndexedDb, ledger: records::SharedLedger) -> (String, Html) {
     let (game, settings) = (scene.deal.game, unsaved.profile.settings.value.clone());
     let this_game = menu::ThisGameProps { light: scene.light, has_moved: scene.has_moved, looking: scene.looking };
     match &scene.dialog {
-        Dialog::Menu => ("Menu", html! { <menu::Menu ..this_game /> }),
-        Dialog::Advice => ("Can it be won?", html! { <menu::Advice ..this_game /> }),
-        Dialog::Waste => ("The waste", html! { <menu::Waste faces={scene.waste.clone()} /> }),
-        Dialog::Settings => ("Settings", html! { <menu::Switches {settings} /> }),
-        Dialog::Keys => ("Keyboard", html! { <menu::Shortcuts /> }),
-        Dialog::Link(text) => ("Copy this link", html! { <menu::LinkToCopy text={text.clone()} /> }),
+        Dialog::Menu => (text("title-menu"), html! { <menu::Menu ..this_game /> }),
+        Dialog::Advice => (text("title-advice"), html! { <menu::Advice ..this_game /> }),
+        Dialog::Waste => (text("title-waste"), html! { <menu::Waste faces={scene.waste.clone()} /> }),
+        Dialog::Settings => {
+            (text("title-settings"), html! { <><menu::Switches {settings} /><language::Language /></> })
+        }
+        Dialog::Keys => (text("title-keys"), html! { <menu::Shortcuts /> }),
+        Dialog::Link(link) => (text("title-link"), html! { <menu::LinkToCopy text={link.clone()} /> }),
         Dialog::Games | Dialog::Today => {
-            ("Games and deals", html! { <games::Games deal={scene.deal} level={settings.level} /> })
+            (text("title-games"), html! { <games::Games deal={scene.deal} level={settings.level} /> })
         }
-        Dialog::Rules => (game.name(), html! { <rules::Rules {game} /> }),
-        Dialog::Records => ("Records", html! { <records::RecordsSheet {game} {unsaved} {database} {ledger} /> }),
-        Dialog::Recent => {
-            ("Recent games", html! { <recent::Recent deal={scene.deal} line={scene.line} {unsaved} {database} /> })
+        Dialog::Rules => (words::game(game), html! { <rules::Rules {game} /> }),
+        Dialog::Records => {
+            (text("title-records"), html! { <records::RecordsSheet {game} {unsaved} {database} {ledger} /> })
         }
-        Dialog::Backup => ("Export and import", html! { <backup::Backup {unsaved} {database} {ledger} /> }),
+        Dialog::Recent => (
+            text("title-recent"),
+            html! { <recent::Recent deal={scene.deal} line={scene.line} {unsaved} {database} /> },
+        ),
+        Dialog::Backup => (text("title-backup"), html! { <backup::Backup {unsaved} {database} {ledger} /> }),
     }
 }
 

@@ -94,7 +94,7 @@ fn Row(RowProps { play, on_table }: &RowProps) -> Html {
         None => clock::day_name(first.at.min(clock::now().wall)),
     };
     let given_up = if play.given_up.value && play.win().is_none() { " · given up" } else { "" };
-    let about = format!("{} · {} · {when}{given_up}", words::count(first.played, "move"), words::duration(play.ms()));
+    let about = format!("{} · {} · {when}{given_up}", words::moves(first.played), words::duration(play.ms()));
     // A removed game keeps its place and its size, so that a double tap cannot reach the next one's bin.
     html! {
         <li>
@@ -109,7 +109,7 @@ fn Row(RowProps { play, on_table }: &RowProps) -> Html {
             </div>
             for line in others.iter().filter(|line| !line.steps.is_empty()) {
                 <Button class="button other-try" icon="back" disabled={*removed}
-                    label={format!("Another try: {}", words::count(line.played, "move"))}
+                    label={format!("Another try: {}", words::moves(line.played))}
                     onpress={running(Command::Resume(deal, Some(line.id)))} />
             }
         </li>

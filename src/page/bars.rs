@@ -27,12 +27,12 @@ pub fn Header(props: &HeaderProps) -> Html {
     let show = |dialog| sending(&props.send, Event::Run(Command::Show(Some(dialog))));
     html! {
         <header>
-            <Button class="deal" icon="down" label={props.game.name()} detail={&props.about} onpress={show(Dialog::Games)} />
+            <Button class="deal" icon="down" label={words::game(props.game)} detail={&props.about} onpress={show(Dialog::Games)} />
             <div class="figures">
                 if !props.saved {
                     <span class="unsaved">{ "Not saved" }</span>
                 }
-                <span class="moves">{ words::count(props.moves, "move") }</span>
+                <span class="moves">{ words::moves(props.moves) }</span>
                 if let Some(time) = props.time {
                     <Clock ..time />
                 }

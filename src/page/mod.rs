@@ -23,7 +23,7 @@ use yew::prelude::{Callback, Component, Context, Html, KeyboardEvent};
 
 use crate::bridge::{Job, Program, REPORTS, Report, SCENES};
 use crate::browser::journal::Journal;
-use crate::browser::{self, address, clock};
+use crate::browser::{self, address, clock, language};
 use loader::Loader;
 
 /// After the first paint, so that the other programs never compete with the table.
@@ -45,6 +45,7 @@ enum Message {
     Report(Report),
     FailedToLoad(Program),
     LoadTheRest,
+    NewLanguage,
 }
 
 struct Page {
@@ -64,6 +65,8 @@ struct Page {
     download: Option<EventListener>,
     /// The timer for a playback's next move, with the revision and the playback that it is for.
     next_move: Option<((u32, Playback), Timeout)>,
+    /// The key of all that is drawn, since components keep their words until their properties change.
+    languages_spoken: usize,
     playable: bool,
     asked_to_persist: bool,
 }
@@ -89,6 +92,7 @@ impl Component for Page {
             shows_dialog: false,
             download: None,
             next_move: None,
+            languages_spoken: 0,
             playable: false,
             asked_to_persist: false,
             link,
@@ -111,6 +115,10 @@ impl Component for Page {
             }
             Message::Report(report) => Some(self.heard(report)),
             Message::FailedToLoad(program) => self.failed_to_load(program),
+            Message::NewLanguage => {
+                self.languages_spoken += 1;
+                return true;
+            }
             Message::LoadTheRest => {
                 self.services.load();
                 self.give(Job::StartWorker);
@@ -186,6 +194,7 @@ fn listen(link: &Scope<Page>) {
     on(&window(), "pageshow", |_| Message::App(Event::Visible(!document().hidden())));
     on(&document(), "visibilitychange", |_| Message::App(Event::Visible(!document().hidden())));
     on(&document(), "keydown", |event| Message::Key(event.clone().unchecked_into()));
+    on(&window(), language::CHANGED, |_| Message::NewLanguage);
     on(&window(), "newrelease", |_| Message::App(Event::Alert(Alert::NewRelease)));
     let on_report = link.callback(Message::Report);
     REPORTS.listen(move |report| on_report.emit(report));

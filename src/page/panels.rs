@@ -27,28 +27,28 @@ pub struct AlertsProps {
 
 #[component]
 pub fn Alerts(AlertsProps { alerts, waiting, saved, send }: &AlertsProps) -> Html {
-    let panel = |text: String, remedy: Option<(&'static str, Callback<()>)>, dismissal| {
+    let panel = |text: String, remedy: Option<(String, Callback<()>)>, dismissal| {
         html! {
             <div class="panel alert">
                 <p>{ text }</p>
                 if let Some((label, onpress)) = remedy {
                     <Button {label} {onpress} />
                 }
-                <Button class="bare" icon="close" name="Dismiss" onpress={sending(send, dismissal)} />
+                <Button class="bare" icon="close" name={words::text("alert-dismiss")} onpress={sending(send, dismissal)} />
             </div>
         }
     };
     let alerts = alerts.iter().map(|alert| {
-        let reload =
-            (*alert == Alert::NewRelease && *saved).then(|| ("Reload", Callback::from(|()| address::reload())));
+        let reload = (*alert == Alert::NewRelease && *saved)
+            .then(|| (words::text("boot-reload"), Callback::from(|()| address::reload())));
         panel(words::alert(alert, *saved), reload, Event::Dismiss(alert.clone()))
     });
     let waiting = waiting.map(|waiting| match waiting {
         Waiting::Cards(download) => {
-            let retry = download.failed.then(|| ("Try again", sending(send, Event::RetryDownload)));
+            let retry = download.failed.then(|| (words::text("alert-try-again"), sending(send, Event::RetryDownload)));
             panel(words::download(download), retry, Event::CancelDownload)
         }
-        Waiting::Program => html! { <p class="panel alert loading">{ "Loading…" }</p> },
+        Waiting::Program => html! { <p class="panel alert loading">{ words::text("alert-loading") }</p> },
     });
     html! { <div class="alerts" role="alert">{ for alerts.chain(waiting) }</div> }
 }
@@ -77,7 +77,7 @@ impl Way {
 #[derive(PartialEq, Properties)]
 pub struct EndingProps {
     /// The heading and the text.
-    pub words: (&'static str, String),
+    pub words: (String, String),
     pub way: Way,
     pub send: Callback<Event>,
 }

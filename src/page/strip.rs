@@ -63,9 +63,7 @@ impl Says {
                 };
                 (label.into(), (!position.is_won()).then_some(Offer::TakeOver(playback)))
             }
-            (None, None) => {
-                app.tip().map(|tip| (words::tip(tip, position.rules()).into(), Some(Offer::NextTip(tip))))?
-            }
+            (None, None) => app.tip().map(|tip| (words::tip(tip, position.rules()), Some(Offer::NextTip(tip))))?,
         };
         Some(Says { text, offer })
     }

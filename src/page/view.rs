@@ -34,7 +34,7 @@ impl Page {
 
         let (deal, own, history) = (table.deal(), table.own(), table.history());
         let about = match table.look() {
-            Some(look) => format!("#{} · looking at {}", deal.name, words::subject(look.subject)),
+            Some(look) => words::about_look(deal, look.subject),
             None => words::about_deal(
                 deal,
                 table.is_listed_as_winnable(),
@@ -52,7 +52,7 @@ impl Page {
         let (count, announcements) = table.announcements();
         let spoken = words::announcements(announcements, table.position()) + if count % 2 == 1 { "\u{a0}" } else { "" };
         html! {
-            <main class={classes!("app", theme(deal.game, settings), table.look().map(|_| "looking"))}
+            <main key={self.languages_spoken} class={classes!("app", theme(deal.game, settings), table.look().map(|_| "looking"))}
                 aria-busy={(app.is_opening() || waiting == Some(Waiting::Program)).then_some("true")}>
                 <h1 class="unseen">{ words::deal(deal) }</h1>
                 <Header game={deal.game} {about} moves={history.played().len()} {saved} {send}

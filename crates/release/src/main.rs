@@ -1,8 +1,10 @@
 //! Trunk's `post_build` hook. It does to the staged site what Trunk cannot:
-//! names the later programs after their contents, writes the content security policy, and lists the files for
+//! compiles the languages, names the later programs after their contents, writes the content security policy, and lists the files for
 //! offline play.
 
+mod fluent;
 mod imports;
+mod languages;
 
 use std::path::{Path, PathBuf};
 use std::{env, error::Error, fs, io};
@@ -16,21 +18,26 @@ const started = wasm_bindgen({ module_or_path: 'worker.wasm' });
 started.catch((error) => setTimeout(() => { throw error; }));
 ";
 
-/// Starts a later program's wasm with its markup in place. A failure is reported as the script's own.
+/// Starts a later program's wasm with its markup and its words in place. A failure is reported as the script's own.
 const PROGRAM_START: &str = "
 const script = document.currentScript;
 document.body.insertAdjacentHTML('beforeend', MARKUP);
-wasm_bindgen({ module_or_path: script.src.replace(/js$/, 'wasm') }).catch(() => script.dispatchEvent(new Event('error')));
+const program = Promise.all([fetch(script.src.replace(/js$/, 'wasm')), prepare()]).then(([response]) => response);
+wasm_bindgen({ module_or_path: program }).catch(() => script.dispatchEvent(new Event('error')));
 ";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let site = PathBuf::from(env::var("TRUNK_STAGING_DIR").or(Err("run this through Trunk"))?);
     imports::renumber(&site)?;
     let mut page = fs::read_to_string(site.join("index.html"))?;
+    let languages = languages::pack(&PathBuf::from(env::var("TRUNK_SOURCE_DIR")?).join("locales"), &site)?;
+    let languages = languages.replace('&', "&amp;").replace('\'', "&#39;").replace('<', "&lt;");
+    page = with_in_head(&page, &format!("<meta name=\"languages\" content='{languages}'>"))?;
     page = with_in_head(&page, &format!("<meta name=\"solver\" content=\"{}/worker.js\">", pack_solver(&site)?))?;
     let (styles, icons) = (take(&site.join("sheets.css"))?, take(&site.join("dialog-icons.svg"))?);
-    for (program, markup) in [("services", String::new()), ("dialogs", format!("<style>{styles}</style>{icons}"))] {
-        let folder = pack_program(&site, program, &markup)?;
+    let dialogs = format!("<style>{styles}</style>{icons}");
+    for (program, markup, prepare) in [("services", "", "() => {}"), ("dialogs", &dialogs, "words.loadRest")] {
+        let folder = pack_program(&site, program, markup, prepare)?;
         page = with_in_head(&page, &format!("<meta name=\"{program}\" content=\"{folder}/{program}.js\">"))?;
     }
     // Link previews need a whole address, which only the host knows.
@@ -72,14 +79,14 @@ fn pack_solver(site: &Path) -> io::Result<String> {
 }
 
 /// Moves one of the later programs into a folder named after its contents.
-fn pack_program(site: &Path, name: &str, markup: &str) -> io::Result<String> {
+fn pack_program(site: &Path, name: &str, markup: &str, prepare: &str) -> io::Result<String> {
     let folder = site.join(name);
     fs::create_dir(&folder)?;
     let script = take(&site.join(format!("patience-{name}.js")))?;
     // In a block, since the page's script declares the same names.
     fs::write(
         folder.join(format!("{name}.js")),
-        format!("{{\n{script}\nconst MARKUP = {markup:?};{PROGRAM_START}}}\n"),
+        format!("{{\n{script}\nconst MARKUP = {markup:?};\nconst prepare = {prepare};{PROGRAM_START}}}\n"),
     )?;
     fs::rename(site.join(format!("patience-{name}_bg.wasm")), folder.join(format!("{name}.wasm")))?;
     name_after_contents(site, name)

@@ -4,107 +4,113 @@ use patience_app::link::{LinkFault, MOST_MOVES, MovesFault};
 use patience_app::notice::Alert;
 use patience_app::play::Damage;
 use patience_app::{Download, StorageFault};
-use patience_core::{Game, SeedError};
+use patience_core::{Game, IllegalMove, NotationError, SeedError};
 use patience_store::Saved;
 use patience_store::backup::{ImportFault, LARGEST_FILE};
 
-use crate::{count, deal};
+use crate::{Value, deal, game, refusal, sentences, text, text_with};
 
 /// `saved`: whether the database has everything.
 pub fn alert(alert: &Alert, saved: bool) -> String {
     match alert {
-        Alert::BadLink { fault, instead } => format!("{} This is {} instead.", link_fault(fault), deal(*instead)),
-        Alert::BadMoves(MovesFault::TooMany) => {
-            format!("The link has more than {},000 moves, so they are left out.", MOST_MOVES / 1000)
+        Alert::BadLink { fault, instead } => {
+            sentences(&[link_fault(fault), text_with("link-instead", &[("deal", deal(*instead).into())])])
         }
-        Alert::BadMoves(MovesFault::Unreadable { number, word, cause }) => {
-            format!("Move {number} ({}) cannot be read: {cause}. The link is shown up to that move.", quoted(word))
-        }
-        Alert::BadMoves(MovesFault::Illegal(illegal)) => format!("{illegal}. The link is shown up to that move."),
-        Alert::Storage(fault) => {
-            format!("{} You can play on, but export from the menu to be sure of keeping your games.", storage(*fault))
-        }
-        Alert::SetAside => {
-            "Some saved data is damaged or comes from a newer version. It has been set aside, not deleted.".into()
-        }
-        Alert::NotLoaded => {
-            "That part of the game could not be loaded. Check your connection, and try again. Nothing is lost.".into()
-        }
-        Alert::NewRelease if saved => {
-            "A new version is ready. It starts next time, or reload now: your game is saved.".into()
-        }
-        Alert::NewRelease => "A new version is ready. Export first: reloading may lose your latest moves.".into(),
+        Alert::BadMoves(MovesFault::TooMany) => text_with("link-too-many-moves", &[("count", MOST_MOVES.into())]),
+        Alert::BadMoves(MovesFault::Unreadable { number, word, cause }) => sentences(&[
+            text_with("link-unreadable-move", &[("number", (*number).into()), ("typed", start_of(word))]),
+            notation(*cause),
+            text("link-cut-short"),
+        ]),
+        Alert::BadMoves(MovesFault::Illegal(refused)) => sentences(&[illegal(refused), text("link-cut-short")]),
+        Alert::Storage(fault) => sentences(&[storage(*fault), text("storage-play-on")]),
+        Alert::SetAside => text("storage-set-aside"),
+        Alert::NotLoaded => text("alert-not-loaded"),
+        Alert::NewRelease if saved => text("alert-new-release"),
+        Alert::NewRelease => text("alert-new-release-unsaved"),
     }
 }
 
-fn storage(fault: StorageFault) -> &'static str {
-    match fault {
-        StorageFault::Denied => "This browser does not allow saving.",
-        StorageFault::Full => "Storage is full.",
-        StorageFault::NotLoaded => "The part of the game that saves could not be loaded. Check your connection.",
-        StorageFault::Newer => "A newer version of this page has your saved games: reload to get it.",
-    }
+fn notation(cause: NotationError) -> String {
+    text(match cause {
+        NotationError::NotACard => "notation-cards",
+        NotationError::NoSuchColumn => "notation-columns",
+        NotationError::BadCount => "notation-count",
+        _ => "notation-moves",
+    })
+}
+
+fn illegal(illegal: &IllegalMove) -> String {
+    let values = [("number", illegal.number.into()), ("typed", illegal.refused.to_string().into())];
+    sentences(&[text_with("link-illegal-move", &values), refusal(illegal.refusal)])
+}
+
+fn storage(fault: StorageFault) -> String {
+    text(match fault {
+        StorageFault::Denied => "storage-denied",
+        StorageFault::Full => "storage-full",
+        StorageFault::NotLoaded => "storage-not-loaded",
+        StorageFault::Newer => "storage-newer",
+    })
 }
 
 pub fn download(download: Download) -> String {
-    match download.failed {
-        false => format!("Fetching the cards of {}…", deal(download.deal)),
-        true => format!("The cards of {} could not be fetched. Check your connection.", deal(download.deal)),
-    }
+    let id = if download.failed { "download-failed" } else { "download-under-way" };
+    text_with(id, &[("deal", deal(download.deal).into())])
 }
 
 pub fn link_fault(fault: &LinkFault) -> String {
+    let about = |id, typed: &str| text_with(id, &[("typed", start_of(typed))]);
     match fault {
-        LinkFault::Empty => "Type a seed, such as 123, or paste a link.".into(),
-        LinkFault::UnknownGame(name) => format!("There is no game called {}.", quoted(name)),
-        LinkFault::BadSeed(typed, cause @ SeedError::OutOfRange) => {
-            format!("The seed {} is out of range: {cause}.", quoted(typed))
-        }
-        LinkFault::BadSeed(typed, cause) => format!("{} is not a seed: {cause}.", quoted(typed)),
+        LinkFault::Empty => text("link-empty"),
+        LinkFault::UnknownGame(typed) => about("link-unknown-game", typed),
+        LinkFault::BadSeed(typed, SeedError::OutOfRange) => about("link-seed-out-of-range", typed),
+        LinkFault::BadSeed(typed, _) => about("link-not-a-seed", typed),
         LinkFault::NotArranged(named) if named.game == Game::DARWIN => {
-            format!("Darwin has no arranged deal called {}.", named.name)
+            about("link-no-such-arranged", &named.name.to_string())
         }
-        LinkFault::NotArranged(named) => {
-            format!("{} names an arranged deal, and only Darwin has those, not {}.", named.name, named.game.name())
-        }
-        LinkFault::MovesWithoutSeed => "The link has moves but no seed to play them on.".into(),
+        LinkFault::NotArranged(named) => text_with(
+            "link-never-arranged",
+            &[("typed", named.name.to_string().into()), ("game", game(named.game).into())],
+        ),
+        LinkFault::MovesWithoutSeed => text("link-moves-without-seed"),
     }
 }
 
 /// The start of a text from outside.
-fn quoted(text: &str) -> String {
+fn start_of(text: &str) -> Value {
     let mut rest = text.chars();
     let start: String = rest.by_ref().take(30).collect();
-    format!("“{start}{}”", if rest.next().is_some() { "…" } else { "" })
+    (start + if rest.next().is_some() { "…" } else { "" }).into()
 }
 
 pub fn imported(saved: &Saved) -> String {
     match (saved.games_changed, saved.profile_changed) {
-        (0, false) => "Everything in that file is already here.".into(),
-        (0, true) => "Imported the settings. The games in that file are already here.".into(),
-        (games, _) => format!("Imported {}.", count(games, "game")),
+        (0, false) => text("import-nothing-new"),
+        (0, true) => text("import-only-settings"),
+        (games, _) => text_with("import-done", &[("count", games.into())]),
     }
 }
 
 pub fn import_fault(fault: &ImportFault) -> String {
     let cause = match fault {
-        ImportFault::TooLarge => format!("The file is over {} MB, which is the limit.", LARGEST_FILE / 1_000_000),
-        ImportFault::Unopened => "The file could not be read.".into(),
-        ImportFault::Empty => "The file is empty.".into(),
-        ImportFault::CutOff => "The file is cut off: it ends in the middle.".into(),
-        ImportFault::Foreign => "The file is not an export of this game.".into(),
-        ImportFault::Newer => "The file comes from a newer version. Reload this page to update it.".into(),
-        ImportFault::Damaged => "The file is damaged: a value in it is missing or wrong.".into(),
+        ImportFault::TooLarge => text_with("import-too-large", &[("megabytes", (LARGEST_FILE / 1_000_000).into())]),
+        ImportFault::Unopened => text("import-unopened"),
+        ImportFault::Empty => text("import-empty"),
+        ImportFault::CutOff => text("import-cut-off"),
+        ImportFault::Foreign => text("import-foreign"),
+        ImportFault::Newer => text("import-newer"),
+        ImportFault::Damaged => text("import-damaged"),
         ImportFault::DamagedGame(game, damage) => {
             let cause = match damage {
-                Damage::Cards => "Its cards are missing or wrong".into(),
-                Damage::Notation(cause) => format!("A move cannot be read: {cause}"),
-                Damage::Illegal(illegal) => illegal.to_string(),
-                Damage::MissingMoves => "Some of its moves are missing".into(),
+                Damage::Cards => text("import-wrong-cards"),
+                Damage::Notation(cause) => sentences(&[text("import-unreadable-move"), notation(*cause)]),
+                Damage::Illegal(refused) => illegal(refused),
+                Damage::MissingMoves => text("import-missing-moves"),
             };
-            format!("The file's game {} is damaged. {cause}.", deal(*game))
+            sentences(&[text_with("import-damaged-game", &[("deal", deal(*game).into())]), cause])
         }
-        ImportFault::Storage(fault) => storage(*fault).into(),
+        ImportFault::Storage(fault) => storage(*fault),
     };
-    format!("{cause} Nothing was changed.")
+    sentences(&[cause, text("import-nothing-changed")])
 }

@@ -6,9 +6,11 @@ use patience_app::time::Millis;
 use patience_catalogue::fair;
 use patience_core::DealId;
 
+use crate::{all_of, game, text, text_with};
+
 /// "1 move", "2 moves".
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+pub fn moves(count: usize) -> String {
+    text_with("count-moves", &[("count", count.into())])
 }
 
 /// "4:05", "1:04:05".
@@ -22,52 +24,59 @@ pub fn duration(ms: Millis) -> String {
 
 /// "Darwin #123"
 pub fn deal(deal: DealId) -> String {
-    format!("{} #{}", deal.game.name(), deal.name)
+    text_with("deal-title", &[("game", game(deal.game).into()), ("name", deal.name.to_string().into())])
+}
+
+/// "#123"
+pub fn deal_number(deal: DealId) -> String {
+    text_with("deal-number", &[("name", deal.name.to_string().into())])
 }
 
 /// "#a12 arranged · daily · winnable, easy". Only a deal of the fair list has a level.
 pub fn about_deal(deal: DealId, winnable: bool, daily: bool, lost: bool) -> String {
-    let promise = if lost { "was winnable" } else { "winnable" };
-    let promise = match fair::difficulty(deal) {
-        Some(level) => Some(format!("{promise}, {}", level.name())),
-        None => winnable.then(|| promise.into()),
+    let level = fair::difficulty(deal).map(|level| level.name()).or(winnable.then_some("none"));
+    let promise = if lost { "deal-was-winnable" } else { "deal-winnable" };
+    let promise = level.map(|level| text_with(promise, &[("level", level.into())]));
+    let name = match deal.shuffled() {
+        Some(_) => deal_number(deal),
+        None => text_with("deal-arranged", &[("name", deal.name.to_string().into())]),
     };
-    let name = format!("#{}{}", deal.name, if deal.shuffled().is_none() { " arranged" } else { "" });
-    [Some(name), daily.then(|| "daily".into()), promise].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    [Some(name), daily.then(|| text("deal-daily")), promise].into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 /// "380 moves in 12:34, with help (2 hints)"
 pub fn achievement(win: Win) -> String {
-    let time = Some(win.ms).filter(|&ms| ms >= 1000 || win.time().is_some());
-    let time = time.map_or(String::new(), |ms| format!(" in {}", duration(ms)));
-    format!("{}{time}, {}", count(win.moves as usize, "move"), help(win.help))
+    let id = if win.ms >= 1000 || win.time().is_some() { "score-timed" } else { "score-untimed" };
+    text_with(id, &[("count", win.moves.into()), ("time", duration(win.ms).into()), ("help", help(win.help).into())])
 }
 
-fn help(help: Help) -> String {
+/// "without help", "with help (2 hints)"
+pub fn help(help: Help) -> String {
     let kinds = [
-        (help.hints, "hint", ""),
-        (help.ways_back, "way", " back"),
-        (help.watched, "move", " watched"),
+        (help.hints, "help-hints"),
+        (help.ways_back, "help-ways-back"),
+        (help.watched, "help-watched"),
+        (help.reviews, "help-reviews"),
         // Format 1 knew of borrowed moves, but not how many.
-        (if help.unspecified == 0 { help.borrowed } else { 0 }, "move", " taken over"),
+        (if help.unspecified == 0 { help.borrowed } else { 0 }, "help-borrowed"),
     ];
-    let used = kinds.into_iter().filter(|&(number, ..)| number > 0);
-    let used: Vec<_> = used.map(|(number, noun, rest)| count(number as usize, noun) + rest).collect();
+    let used = kinds.into_iter().filter(|&(count, _)| count > 0);
+    let used: Vec<_> = used.map(|(count, id)| text_with(id, &[("count", count.into())])).collect();
     match (help.any(), used.is_empty()) {
-        (false, _) => "without help".into(),
-        (true, true) => "with help".into(),
-        (true, false) => format!("with help ({})", used.join(", ")),
+        (false, _) => text("help-none"),
+        (true, true) => text("help-some"),
+        (true, false) => text_with("help-listed", &[("kinds", all_of(&used).into())]),
     }
 }
 
 pub fn result(outcome: Outcome) -> String {
     match outcome {
-        Outcome::Open => "unfinished".into(),
-        Outcome::GivenUp => "given up".into(),
-        Outcome::Won(win) => format!("won, {}", achievement(win)),
+        Outcome::Open => text("result-open"),
+        Outcome::GivenUp => text("result-given-up"),
+        Outcome::Won(win) => text_with("result-won", &[("score", achievement(win).into())]),
     }
 }
 
 pub fn shared_result(won: DealId, win: Win) -> String {
-    format!("I won {}: {}. Can you beat that?", deal(won), achievement(win))
+    text_with("share-result", &[("deal", deal(won).into()), ("score", achievement(win).into())])
 }

@@ -1,17 +1,30 @@
-//! The one layer that turns the page's data into words. Fixed labels stand in the components.
+//! The one layer that turns the page's data into words. It chooses among the messages of `locales/`; a component asks
+//! for its fixed labels itself, with [`text`].
 //!
 //! Internal to the site, and free to change.
 
+mod cards;
 mod choices;
+mod coach;
+mod endings;
 mod faults;
 mod figures;
+mod message;
 mod moves;
 mod notices;
+mod refusals;
+mod settings;
 #[cfg(test)]
 mod tests;
 
-pub use choices::{arranged_deals, level, level_meaning, switch};
-pub use faults::{alert, download, import_fault, imported, link_fault};
-pub use figures::{about_deal, achievement, count, deal, duration, result, shared_result};
-pub use moves::{card_button, pile, pile_summary};
-pub use notices::{announcements, ending, light, notice, subject, tip};
+pub use cards::*;
+pub use choices::*;
+pub use coach::*;
+pub use endings::*;
+pub use faults::*;
+pub use figures::*;
+pub use message::*;
+pub use moves::*;
+pub use notices::*;
+pub use refusals::*;
+pub use settings::*;

@@ -1,49 +1,39 @@
-//! Cards, piles and moves as a player would say them.
+//! Piles and moves as a player would say them, and the tips of the guide.
 
+use patience_app::guide::Tip;
 use patience_app::table::ends;
-use patience_core::{Face, Move, Pile, Position, Rules, Spot, Transfer};
+use patience_core::{Build, Draw, Face, Move, Pile, Position, Rules, Spot};
 
-use crate::count;
+use crate::{Value, all_of, any_of, card, phrase, sentences, text, text_with};
 
-pub fn pile(rules: &Rules, pile: Pile) -> String {
+pub fn pile(rules: &Rules, pile: Pile) -> Value {
     match pile {
-        Pile::Column(column) => format!("column {column}"),
-        Pile::Stock => "the stock".into(),
-        Pile::Waste => "the waste".into(),
+        Pile::Column(column) => phrase("pile-column", &[("number", column.to_string().into())]),
+        Pile::Stock => phrase("pile-stock", &[]),
+        Pile::Waste => phrase("pile-waste", &[]),
         Pile::Foundation(index) => {
-            format!("a {} foundation", rules.foundation_suit(index).map_or("", |suit| suit.name()))
+            phrase("pile-foundation", &[("suit", rules.foundation_suit(index).map_or("", |suit| suit.name()).into())])
         }
     }
 }
 
-pub fn card_name(position: &Position, spot: Spot) -> String {
-    position.card(spot).map_or(String::new(), |card| card.face().name())
+pub fn card_at(position: &Position, spot: Spot) -> Value {
+    position.card(spot).map_or("".into(), |card| card.face().into())
 }
 
-/// "the 7 of hearts from column 3 to column 5"
-fn journey(position: &Position, from: Spot, to: Pile) -> String {
-    let card = card_name(position, from);
-    format!("the {card} from {} to {}", pile(position.rules(), from.pile), pile(position.rules(), to))
+/// `$card`, `$from` and `$to`.
+pub fn journey(position: &Position, from: Spot, to: Pile) -> [(&'static str, Value); 3] {
+    let rules = position.rules();
+    [("card", card_at(position, from)), ("from", pile(rules, from.pile)), ("to", pile(rules, to))]
 }
 
-/// A move to be made: "draw a card".
-pub fn advice(position: &Position, legal: Move) -> String {
-    match (ends(position, legal), position.check(legal)) {
-        (Some((from, to)), _) => format!("move {}", journey(position, from, to)),
-        (None, Ok(Transfer::Row { .. })) => "deal a row".into(),
-        (None, _) => "draw a card".into(),
-    }
-}
-
-/// The same for the eye, which does not count columns: "move the 7 of hearts onto the 8 of clubs".
-pub fn visible_advice(position: &Position, legal: Move) -> String {
-    let Some((from, to)) = ends(position, legal) else { return advice(position, legal) };
-    let card = card_name(position, from);
-    match (to, position.top(to)) {
-        (Pile::Column(_), Some(parent)) => format!("move the {card} onto the {}", parent.name()),
-        (Pile::Column(_), None) => format!("move the {card} to an empty column"),
-        _ => format!("move the {card} to a foundation"),
-    }
+/// Where a selected card can go.
+pub fn destinations(position: &Position, spot: Spot, piles: &[Pile]) -> String {
+    let places = piles.iter().map(|&to| text_with("move-place", &[("to", pile(position.rules(), to))]));
+    text_with(
+        "move-choose",
+        &[("card", card_at(position, spot)), ("places", any_of(&places.collect::<Vec<_>>()).into())],
+    )
 }
 
 /// A step that was made, for those who cannot see it.
@@ -52,36 +42,48 @@ pub fn report(before: &Position, step: &[Move]) -> String {
     let Ok(after) = before.after(&[first]) else { return String::new() };
     let opening = match (ends(before, first), after.top(Pile::Waste)) {
         (Some((from, to)), _) => {
-            let uncovered = after.top(from.pile).map(|card| format!(", uncovering the {}", card.name()));
-            format!("Moved {}{}.", journey(before, from, to), uncovered.unwrap_or_default())
+            let uncovered = after.top(from.pile);
+            let id = if uncovered.is_some() { "moved-uncovering" } else { "moved-card" };
+            let [card, from, to] = journey(before, from, to);
+            text_with(id, &[card, from, to, ("uncovered", uncovered.map_or("".into(), Value::from))])
         }
-        (None, Some(drawn)) => format!("Drew the {}.", drawn.name()),
-        (None, None) => "Dealt a row.".into(),
+        (None, Some(drawn)) => text_with("moved-drew", &[("card", drawn.into())]),
+        (None, None) => text("moved-row"),
     };
-    match rest {
-        [] => opening,
-        [_] | [_, _] => format!("{opening} {}", report(&after, rest)),
-        _ => format!("{opening} Then {} more.", count(rest.len(), "move")),
-    }
+    let more = match rest.len() {
+        0..=2 => report(&after, rest),
+        count => text_with("moved-more", &[("count", count.into())]),
+    };
+    sentences(&[opening, more])
 }
 
 /// "column 2, 5 cards"
 pub fn pile_summary(rules: &Rules, which: Pile, cards: usize) -> String {
-    format!("{}, {}", pile(rules, which), if cards == 0 { "empty".into() } else { count(cards, "card") })
+    text_with("board-pile", &[("pile", pile(rules, which)), ("count", cards.into())])
 }
 
 /// What a screen reader calls a card of a pile of `cards`, or the pile itself where no face shows.
 pub fn card_button(rules: &Rules, spot: Spot, face: Option<Face>, cards: usize, selected: bool, lit: bool) -> String {
-    let name = face.map_or(if cards == 0 { "Empty" } else { "Draw" }.into(), Face::name);
+    let name = face.map_or_else(|| text(if cards == 0 { "board-empty" } else { "board-draw" }), card);
     let depth = match (spot.pile, cards.saturating_sub(spot.index + 1)) {
-        (Pile::Stock, _) => format!(", {} left", count(cards, "card")),
-        (_, 0) => String::new(),
-        (_, covering) => format!(", under {}", count(covering, "card")),
+        (Pile::Stock, _) => Some(text_with("board-cards-left", &[("count", cards.into())])),
+        (_, 0) => None,
+        (_, covering) => Some(text_with("board-under", &[("count", covering.into())])),
     };
-    let role = match (selected, lit) {
-        (true, _) => ", selected",
-        (false, true) => ", a destination",
-        (false, false) => "",
-    };
-    format!("{name}, {}{depth}{role}", pile(rules, spot.pile))
+    let role = selected.then_some("board-selected").or(lit.then_some("board-destination")).map(text);
+    let parts = [Some(name), Some(pile(rules, spot.pile).text()), depth, role];
+    all_of(&parts.into_iter().flatten().collect::<Vec<_>>())
+}
+
+pub fn tip(tip: Tip, rules: &Rules) -> String {
+    text(match (tip, rules.build, rules.draw) {
+        (Tip::Columns, Build::AlternatingColour, _) => "tip-alternating",
+        (Tip::Columns, Build::InSuit, _) => "tip-in-suit",
+        (Tip::Foundations, ..) => "tip-foundations",
+        (Tip::Stock, _, Draw::ToWaste) => "tip-draw",
+        (Tip::Stock, _, Draw::Row) => "tip-row",
+        (Tip::Hints, ..) => "tip-hints",
+        (Tip::Games, ..) => "tip-games",
+        (Tip::SolverSeesStock, ..) => "tip-light",
+    })
 }

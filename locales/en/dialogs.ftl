@@ -1,0 +1,87 @@
+### The dialogs.
+
+## Titles, which are also the buttons of the menu
+
+title-menu = Menu
+title-advice = Can it be won?
+title-waste = The waste
+title-settings = Settings
+title-keys = Keyboard
+title-link = Copy this link
+title-games = Games and deals
+title-records = Records
+title-recent = Recent games
+title-backup = Export and import
+close = Close
+
+## The language
+
+language-label = Language
+language-automatic = Same as the browser
+language-not-loaded = That language could not be fetched. A new language needs a connection, once.
+
+## Games and deals
+
+# A tab, in a row that starts with the game's name and goes on with its editions.
+game-edition =
+    { $game ->
+       *[triangle] Eternal Triangle
+        [triangle-one-deck] one deck
+        [triangle-classic] classic
+        [darwin] Darwin
+        [darwin-classic] classic
+    }
+game-summary =
+    { $game ->
+       *[triangle] Two decks. Build red on black, move runs, draw one card at a time.
+        [triangle-one-deck] The quick one: 52 cards, and only seven of them in the stock.
+        [triangle-classic] No waste: the stock deals a row onto the columns.
+        [darwin] Three decks. Build in suit, one card at a time. The hardest.
+        [darwin-classic] Any card moves, together with all that lies on it.
+    }
+# These and level-any share one row of buttons on a phone.
+level-name =
+    { $level ->
+       *[easy] Easy
+        [medium] Medium
+        [hard] Hard
+    }
+level-any = Any deal
+level-meaning =
+    A program that cannot see the stock has won each of these deals. { $level ->
+       *[easy] Programs that look two or three moves ahead, without undo, win easy ones at least 7 times in 10.
+        [medium] Programs that look two or three moves ahead, without undo, win medium ones about 25 to 55% of the time.
+        [hard] Programs that look two or three moves ahead, without undo, win hard ones less than 1 time in 5.
+    }
+level-any-meaning = A true shuffle, which may be impossible.
+level-odds = Our programs win about { $seeing }% seeing the stock, and about { $blind }% without seeing it.
+level-arranged = Hardly any shuffle of this game is forgiving, so deals with a name like a123 were arranged, not shuffled: a program swapped cards to make them kinder. “{ level-any }” is always a true shuffle.
+
+## How a game ended
+
+result-open = unfinished
+result-given-up = given up
+result-won = won, { $score }
+
+## Export and import
+
+import-nothing-new = Everything in that file is already here.
+import-only-settings = Imported the settings. The games in that file are already here.
+import-done =
+    { $count ->
+        [one] Imported { $count } game.
+       *[other] Imported { $count } games.
+    }
+import-too-large = The file is over { $megabytes } MB, which is the limit.
+import-unopened = The file could not be read.
+import-empty = The file is empty.
+import-cut-off = The file is cut off: it ends in the middle.
+import-foreign = The file is not an export of this game.
+import-newer = The file comes from a newer version. Reload this page to update it.
+import-damaged = The file is damaged: a value in it is missing or wrong.
+import-damaged-game = The file's game { $deal } is damaged.
+# These three follow import-damaged-game.
+import-wrong-cards = Its cards are missing or wrong.
+import-unreadable-move = A move cannot be read.
+import-missing-moves = Some of its moves are missing.
+import-nothing-changed = Nothing was changed.

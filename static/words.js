@@ -1,0 +1,110 @@
+// Fetches the player's language, and formats its messages for all three programs. The build has turned the Fluent
+// files into the patterns of words.d.ts; the browser's Intl knows the plurals, numbers and lists.
+(function () {
+  const SETTING = "patience-language";
+  /** @type {Languages} */
+  const { folder, languages } = JSON.parse(document.querySelector("meta[name=languages]")?.getAttribute("content") ?? "");
+  const offered = Object.keys(languages);
+
+  function setting() {
+    try {
+      return offered.find((tag) => tag === localStorage.getItem(SETTING));
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** The first of the browser's languages that is on offer, in that variety or another. */
+  function automatic() {
+    const base = (/** @type {string} */ tag) => tag.split("-")[0];
+    const match = (/** @type {string} */ wanted) => offered.find((tag) => tag === wanted) ?? offered.find((tag) => base(tag) === base(wanted));
+    return navigator.languages.map(match).find(Boolean) ?? "en";
+  }
+
+  let chosen = setting();
+  let language = chosen ?? automatic();
+  let messages = languages[language];
+  /** @type {Intl.PluralRules | undefined} */
+  let plurals;
+  /** @type {Intl.NumberFormat | undefined} */
+  let numbers;
+
+  /** With its region if the browser names one: British and American weeks start on different days. */
+  const locale = () => navigator.languages.find((tag) => tag.startsWith(`${language}-`)) ?? language;
+
+  /** @param {Pattern} pattern @param {Values} values @returns {string | number} */
+  function resolve(pattern, values) {
+    if (typeof pattern !== "object") return pattern;
+    if (Array.isArray(pattern)) return pattern.map((part) => written(resolve(part, values))).join("");
+    if ("term" in pattern) return resolve(pattern.term, pattern.with);
+    if ("select" in pattern) {
+      const key = resolve(pattern.select, values);
+      const plural = () => (typeof key === "number" ? pattern.of[(plurals ??= new Intl.PluralRules(language)).select(key)] : undefined);
+      return resolve(pattern.of[key] ?? plural() ?? pattern.of[pattern.else], values);
+    }
+    const value = values[pattern.$] ?? "";
+    return typeof value === "object" ? text(value[0], { ...value[1], form: pattern.form ?? "" }) : value;
+  }
+
+  /** @param {string | number} value */
+  const written = (value) => (typeof value === "number" ? (numbers ??= new Intl.NumberFormat(locale())).format(value) : value);
+
+  /** @param {string} id @param {Values} values */
+  function text(id, values = {}) {
+    if (!(id in messages)) console.error(`There is no message ${id}`);
+    return written(resolve(messages[id] ?? id, values));
+  }
+
+  /** Offline, the service worker may answer in the language that it has.
+   * @param {string} tag @param {"first" | "rest"} part @returns {Promise<Part>} */
+  async function download(tag, part) {
+    const response = await fetch(`${folder}/${tag}.${part}.json`);
+    if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+    return response.json();
+  }
+
+  /** @param {Part[]} parts */
+  function speak(...parts) {
+    language = document.documentElement.lang = parts[0].language;
+    messages = Object.assign({}, ...parts.map((part) => part.messages));
+    plurals = numbers = undefined;
+  }
+
+  /** What only the dialogs say. */
+  async function loadRest() {
+    const rest = await download(language, "rest");
+    if (rest.language === language) Object.assign(messages, rest.messages);
+    else speak(await download(rest.language, "first"), rest);
+  }
+
+  let choices = 0;
+  /** Changes nothing unless the whole language arrives. @param {string | undefined} tag None follows the browser. */
+  async function choose(tag) {
+    const [wanted, choice] = [tag ?? automatic(), ++choices];
+    const parts = await Promise.all([download(wanted, "first"), download(wanted, "rest")]);
+    if (parts.some((part) => part.language !== wanted)) throw new Error(`${wanted} is not available offline`);
+    if (choice !== choices) return;
+    chosen = tag;
+    speak(...parts);
+    try {
+      if (tag) localStorage.setItem(SETTING, tag);
+      else localStorage.removeItem(SETTING);
+    } catch {
+      // The page has already said that this browser does not save.
+    }
+    dispatchEvent(new Event("newlanguage"));
+  }
+
+  document.documentElement.lang = language;
+  window.words = {
+    ready: download(language, "first").then(speak),
+    text,
+    list: (items, type) => new Intl.ListFormat(locale(), { type }).format(items),
+    loadRest,
+    choose,
+    locale,
+    language: () => language,
+    chosen: () => chosen,
+    offered: () => offered,
+  };
+})();
