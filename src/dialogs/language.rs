@@ -28,8 +28,9 @@ pub fn Language() -> Html {
         HAD_FOCUS.set(true);
         set_failed.set(false);
         spawn_local(async move {
-            if !language::choose(Some(list.value()).filter(|tag| !tag.is_empty())).await {
-                HAD_FOCUS.set(false);
+            let changed = language::choose(Some(list.value()).filter(|tag| !tag.is_empty())).await;
+            HAD_FOCUS.set(false);
+            if !changed {
                 list.set_value(&language::chosen().unwrap_or_default());
                 set_failed.set(true);
             }
