@@ -8,10 +8,11 @@ use patience_app::advice::Light;
 use patience_app::facts::Facts;
 use patience_app::notice::Cue;
 use patience_app::play::LineId;
+use patience_app::time::Day;
 use patience_app::{Command, Dialog, StorageFault};
 use patience_core::{DealId, Face};
 use patience_protocol::{Answer, Question};
-use patience_store::schema::{Deal, Document};
+use patience_store::schema::{Deal, Document, Play, Win};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_with::{As, DisplayFromStr};
 use wasm_bindgen::{JsCast, closure::Closure};
@@ -22,6 +23,10 @@ use crate::browser::{pack, unpack};
 pub const JOBS: Channel<Job> = Channel("patience-job", PhantomData);
 /// `None` closes the dialog.
 pub const SCENES: Channel<Option<Scene>> = Channel("patience-scene", PhantomData);
+/// `None` when no win of the player's own is on show.
+pub const TRIUMPHS: Channel<Option<Triumph>> = Channel("patience-triumph", PhantomData);
+/// The id of the element of the page that the dialogs fill with what a win means.
+pub const TRIUMPH_SLOT: &str = "triumph";
 pub const REPORTS: Channel<Report> = Channel("patience-report", PhantomData);
 
 /// The effects that the first move can do without.
@@ -35,7 +40,22 @@ pub enum Job {
     StartWorker,
     Sound(Cue),
     Vibrate(Cue),
-    Share { title: String, message: Option<String>, url: String },
+    Share { deal: Deal, url: String, result: Option<SharedWin> },
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct SharedWin {
+    pub win: Win,
+    pub open_stock: bool,
+    pub day: Option<Day>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Triumph {
+    /// The figures of the line on the table, which may not be the game's first win.
+    pub win: Win,
+    pub play: Play,
+    pub unsaved: Document,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]

@@ -14,6 +14,17 @@ title-recent = Recent games
 title-backup = Export and import
 close = Close
 
+## The menu, and the small dialogs
+
+menu-this-game = This game
+# Makes the position on show the player's own game.
+menu-take-over = Play from here
+menu-watch = Watch the solution
+menu-share-position = Share this position
+waste-empty = The waste is empty. Cards that you draw from the stock go here.
+waste-order = Top card first. Only the top card can be played.
+link-label = Link
+
 ## The language
 
 language-label = Language
@@ -57,14 +68,39 @@ level-any-meaning = A true shuffle, which may be impossible.
 level-odds = Our programs win about { $seeing }% seeing the stock, and about { $blind }% without seeing it.
 level-arranged = Hardly any shuffle of this game is forgiving, so deals with a name like a123 were arranged, not shuffled: a program swapped cards to make them kinder. “{ level-any }” is always a true shuffle.
 
-## How a game ended
+games-new-deal = New deal
+games-daily = Daily deal
+# A seed is the number of a deal.
+games-seed = Seed or link
+games-seed-example = A deal’s number
+# A button.
+games-open = Open
 
-result-open = unfinished
-result-given-up = given up
-result-won = won, { $score }
+## Recent games
+
+recent-looking = Looking…
+# Two tabs.
+recent-unfinished = Unfinished
+recent-won = Won
+recent-none = There are none yet. Every game that you play waits here, with its moves.
+recent-more = Show more
+# These two follow a game's moves and time: "12 moves · 0:40 · on the table".
+recent-on-table = on the table
+recent-given-up = given up
+recent-remove = Remove { $deal }
+recent-put-back = Removed. Put it back
+recent-other-try = Another try: { count-moves }
 
 ## Export and import
 
+export-about = Your games, records and settings live only in this browser, which may clear them after a long absence. Export them as one file to keep them safe or to take them to another device.
+export-button = Export
+export-under-way = Exporting…
+export-refused = This browser would not save the file.
+export-partial = The browser’s storage could not be read, so the file has only the games that this page holds.
+import-about = Importing adds to what is here, and removes nothing. A file may have up to { $megabytes } MB.
+import-button = Import
+import-under-way = Importing…
 import-nothing-new = Everything in that file is already here.
 import-only-settings = Imported the settings. The games in that file are already here.
 import-done =

@@ -109,7 +109,6 @@ help-borrowed =
         [one] { $count } move taken over
        *[other] { $count } moves taken over
     }
-share-result = I won { $deal }: { $score }. Can you beat that?
 
 ## The end of a game
 
@@ -123,3 +122,17 @@ ending-cards-home = { $home } of { $all } cards are home.
 ending-watched = Solved in { count-moves }. A game you watch is not recorded.
 ending-first-stands = Your first win stands in the records.
 ending-no-time = Not all the moves were yours, so the time sets no record.
+# What screen readers call the panel.
+ending-panel = End of the game
+ending-close = Close
+# Buttons. Two or three share a row on a phone.
+ending-new-deal = New deal
+ending-share-result = Share result
+ending-share-replay = Share replay
+ending-play-deal = Play this deal
+ending-back-to-own = Back to my game
+ending-undo = Undo
+ending-restart = Restart
+ending-way-back = Go back to where it was winnable
+# A second line on that button.
+ending-way-back-detail = Counts as help

@@ -1,6 +1,6 @@
 //! The player's language, which `static/words.js` looks after.
 
-use js_sys::{Array, Function, Object, Promise, Reflect};
+use js_sys::{Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
@@ -18,6 +18,26 @@ extern "C" {
     fn start_choosing(tag: Option<String>) -> Promise;
 }
 
+#[wasm_bindgen(js_namespace = Intl)]
+extern "C" {
+    pub type Locale;
+    #[wasm_bindgen(constructor)]
+    pub fn new(tag: &str) -> Locale;
+    #[wasm_bindgen(method)]
+    pub fn maximize(this: &Locale) -> Locale;
+    #[wasm_bindgen(method, getter)]
+    pub fn region(this: &Locale) -> Option<String>;
+    /// Not every browser has it.
+    #[wasm_bindgen(method, catch, js_name = getWeekInfo)]
+    pub fn week_info(this: &Locale) -> Result<JsValue, JsValue>;
+
+    type DisplayNames;
+    #[wasm_bindgen(constructor)]
+    fn new(tag: &str, options: &Object) -> DisplayNames;
+    #[wasm_bindgen(method)]
+    fn of(this: &DisplayNames, tag: &str) -> String;
+}
+
 /// Whether its files could be had. If not, nothing changes.
 pub async fn choose(tag: Option<String>) -> bool {
     JsFuture::from(start_choosing(tag)).await.is_ok()
@@ -25,14 +45,7 @@ pub async fn choose(tag: Option<String>) -> bool {
 
 /// What a language calls itself: "Deutsch".
 pub fn own_name(tag: &str) -> String {
-    let name = || {
-        let class: Function =
-            Reflect::get(&Reflect::get(&js_sys::global(), &"Intl".into())?, &"DisplayNames".into())?.into();
-        let options = options(&[("type", "language"), ("languageDisplay", "standard")]);
-        let names = Reflect::construct(&class, &Array::of2(&tag.into(), &options))?;
-        Function::from(Reflect::get(&names, &"of".into())?).call1(&names, &tag.into())
-    };
-    let name = name().ok().and_then(|name| name.as_string()).unwrap_or(tag.into());
+    let name = DisplayNames::new(tag, &options(&[("type", "language"), ("languageDisplay", "standard")])).of(tag);
     let mut letters = name.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

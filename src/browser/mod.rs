@@ -3,6 +3,7 @@
 pub mod address;
 pub mod clock;
 pub mod database;
+pub mod dates;
 pub mod journal;
 pub mod language;
 pub mod local;

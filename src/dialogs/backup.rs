@@ -8,13 +8,13 @@ use gloo::utils::document;
 use patience_app::{Batch, Command};
 use patience_store::Saved;
 use patience_store::backup::{self, ImportFault, LARGEST_FILE};
-use patience_words as words;
+use patience_words::{self as words, text, text_with};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{HtmlElement, HtmlInputElement};
 use yew::prelude::*;
 
-use super::records::SharedLedger;
+use super::ledger::SharedLedger;
 use super::run;
 use crate::browser::database::IndexedDb;
 use crate::widgets::{Button, icon};
@@ -28,7 +28,7 @@ pub struct BackupProps {
 
 enum Progress {
     Idle,
-    Working(&'static str),
+    Working(String),
     Done(String),
 }
 
@@ -38,8 +38,8 @@ pub fn Backup(props: &BackupProps) -> Html {
     let (own, set_progress) = (props.clone(), progress.setter());
     let on_export = move |()| {
         let (own, set_progress) = (own.clone(), set_progress.clone());
-        set_progress.set(Progress::Working("Exporting…"));
-        spawn_local(async move { set_progress.set(Progress::Done(export(own).await.into())) });
+        set_progress.set(Progress::Working(text("export-under-way")));
+        spawn_local(async move { set_progress.set(Progress::Done(export(own).await)) });
     };
     let (own, set_progress) = (props.clone(), progress.setter());
     let onchange = move |event: Event| {
@@ -48,7 +48,7 @@ pub fn Backup(props: &BackupProps) -> Html {
         // Otherwise picking the same file again would do nothing.
         input.set_value("");
         let (own, set_progress) = (own.clone(), set_progress.clone());
-        set_progress.set(Progress::Working("Importing…"));
+        set_progress.set(Progress::Working(text("import-under-way")));
         spawn_local(async move {
             let outcome = import(file.into(), own).await;
             set_progress.set(Progress::Done(outcome.as_ref().map_or_else(words::import_fault, words::imported)));
@@ -56,24 +56,21 @@ pub fn Backup(props: &BackupProps) -> Html {
     };
     let (working, outcome) = match &*progress {
         Progress::Idle => (None, None),
-        Progress::Working(work) => (Some(*work), None),
+        Progress::Working(work) => (Some(work.clone()), None),
         Progress::Done(outcome) => (None, Some(outcome.clone())),
     };
     html! {
         <>
-            <p>
-                { "Your games, records and settings live only in this browser, which may clear them after a long absence. \
-                   Export them as one file to keep them safe or to take them to another device." }
-            </p>
-            <p>{ format!("Importing adds to what is here, and removes nothing. A file may have up to {} MB.", LARGEST_FILE / 1_000_000) }</p>
+            <p>{ text("export-about") }</p>
+            <p>{ text_with("import-about", &[("megabytes", (LARGEST_FILE / 1_000_000).into())]) }</p>
             <div class="choices">
-                <Button icon="export" label="Export" disabled={working.is_some()} onpress={on_export} />
+                <Button icon="export" label={text("export-button")} disabled={working.is_some()} onpress={on_export} />
                 <label class="button">
-                    { icon("import") }{ "Import" }
+                    { icon("import") }{ text("import-button") }
                     <input class="unseen" type="file" disabled={working.is_some()} {onchange} />
                 </label>
             </div>
-            if let Some(work) = working {
+            if let Some(work) = &working {
                 <p class="aside" aria-busy="true">{ work }</p>
             }
             <p class="outcome" role="alert">{ outcome }</p>
@@ -81,14 +78,12 @@ pub fn Backup(props: &BackupProps) -> Html {
     }
 }
 
-async fn export(props: BackupProps) -> &'static str {
+async fn export(props: BackupProps) -> String {
     let export = backup::export(&props.database, Batch::clone(&props.unsaved)).await;
     match (download(&export.json), export.fault) {
-        (Err(_), _) => "This browser would not save the file.",
-        (Ok(()), Some(_)) => {
-            "The browser’s storage could not be read, so the file has only the games that this page holds."
-        }
-        (Ok(()), None) => "",
+        (Err(_), _) => text("export-refused"),
+        (Ok(()), Some(_)) => text("export-partial"),
+        (Ok(()), None) => String::new(),
     }
 }
 
@@ -107,8 +102,8 @@ async fn import(file: File, props: BackupProps) -> Result<Saved, ImportFault> {
     if file.size() > LARGEST_FILE {
         return Err(ImportFault::TooLarge);
     }
-    let text = read_as_text(&file).await.or(Err(ImportFault::Unopened))?;
-    let saved = backup::import(&props.database, &text).await?;
+    let contents = read_as_text(&file).await.or(Err(ImportFault::Unopened))?;
+    let saved = backup::import(&props.database, &contents).await?;
     // Now, while the player is waiting anyway, rather than when the records are opened.
     props.ledger.update(&props.database, &Batch::default()).await;
     run(Command::CatchUp);

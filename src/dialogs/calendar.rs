@@ -1,65 +1,58 @@
 //! A month of daily deals.
 
-use std::collections::BTreeMap;
+use std::rc::Rc;
 
-use patience_app::Command;
+use patience_app::dailies::{Dailies, Progress};
 use patience_app::time::Day;
-use patience_catalogue::fair;
-use patience_core::{DealId, Game};
+use patience_words::{text, text_with};
 use yew::prelude::*;
 
-use super::running;
-use crate::browser::clock;
-use crate::widgets::Button;
-
-pub fn daily(game: Game, day: Day) -> Command {
-    Command::Daily(DealId { game, name: fair::daily(game, day) }, day)
-}
+use crate::browser::dates;
+use crate::widgets::{Button, sending};
 
 #[derive(PartialEq, Properties)]
 pub struct CalendarProps {
-    pub game: Game,
-    /// The days whose deal was played, and whether it was won.
-    pub dailies: BTreeMap<Day, bool>,
+    pub dailies: Rc<Dailies>,
+    pub today: Day,
+    pub chosen: Day,
+    pub on_choose: Callback<Day>,
 }
 
 #[component]
-pub fn Calendar(CalendarProps { game, dailies }: &CalendarProps) -> Html {
+pub fn Calendar(CalendarProps { dailies, today, chosen, on_choose }: &CalendarProps) -> Html {
     let months_ago = use_state(|| 0u32);
-    let (month, today) = (clock::month(*months_ago), clock::today());
+    let month = dates::month(*today, *months_ago);
     let turn_to = |wanted| {
         let months_ago = months_ago.setter();
         move |()| months_ago.set(wanted)
     };
     let date = |day: Day| {
-        let (class, result) = match dailies.get(&day) {
-            Some(true) => ("day won", ", won"),
-            Some(false) => ("day tried", ", played"),
-            None => ("day", ""),
+        let (class, icon, name) = match dailies.day(day) {
+            Progress::Won => ("day won", Some("check"), "calendar-day-won"),
+            Progress::Played => ("day tried", Some("dots"), "calendar-day-played"),
+            Progress::Untouched => ("day", None, "calendar-day"),
         };
-        let number = day - month.days.start + 1;
         html! {
-            <Button {class} label={number.to_string()} name={format!("{number} {}{result}", month.name)}
-                disabled={day > today} onpress={running(daily(*game, day))} />
+            <Button {class} {icon} label={(day - month.start + 1).to_string()} pressed={day == *chosen}
+                name={text_with(name, &[("date", dates::with_year(day).into())])}
+                disabled={day > *today} onpress={sending(on_choose, day)} />
         }
     };
-    // 1 January 1970 was a Thursday, and weeks start on Monday.
-    let blanks = (0..(month.days.start + 3) % 7).map(|_| "");
+    let (weekdays, blanks) = dates::week(month.start);
     html! {
         <div>
             <div class="month">
-                <h3>{ format!("Daily deals, {}", month.name) }</h3>
-                <Button class="bare" icon="down" name="Earlier month" onpress={turn_to(*months_ago + 1)} />
-                <Button class="bare" icon="down" name="Later month" disabled={*months_ago == 0}
+                <h3 aria-live="polite">{ dates::month_name(month.start) }</h3>
+                <Button class="bare" icon="down" name={text("calendar-earlier")} onpress={turn_to(*months_ago + 1)} />
+                <Button class="bare" icon="down" name={text("calendar-later")} disabled={*months_ago == 0}
                     onpress={turn_to(months_ago.saturating_sub(1))} />
             </div>
             <div class="calendar">
-                for name in ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"].into_iter().chain(blanks) {
-                    <span>{ name }</span>
+                for name in weekdays.into_iter().chain(vec![String::new(); blanks]) {
+                    <span aria-hidden="true">{ name }</span>
                 }
-                { for month.days.clone().map(date) }
+                { for month.clone().map(date) }
             </div>
-            <p class="aside">{ "Filled: won. Ringed: played. Tap a day to play its deal." }</p>
         </div>
     }
 }

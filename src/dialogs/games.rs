@@ -4,24 +4,41 @@ use patience_app::Command;
 use patience_app::link::{Link, LinkFault};
 use patience_app::settings::Level;
 use patience_core::{DealId, Game};
-use patience_words as words;
+use patience_words::{self as words, text};
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
-use super::calendar::daily;
+use super::today::daily;
 use super::{run, running};
 use crate::browser::clock;
-use crate::widgets::Button;
-
-/// The edition's part of a game's name, if it has one.
-pub fn edition(game: Game) -> Option<&'static str> {
-    game.name().split_once(", ").map(|(_, edition)| edition)
-}
+use crate::widgets::{Button, sending};
 
 /// Each game, followed by its editions.
 pub fn families() -> impl Iterator<Item = Vec<Game>> {
     let family = |head: Game| Game::all().filter(|game| game.name().starts_with(head.name())).collect();
-    Game::all().filter(|&game| edition(game).is_none()).map(family)
+    Game::all().filter(|game| !game.name().contains(',')).map(family)
+}
+
+#[derive(PartialEq, Properties)]
+pub struct GameTabsProps {
+    pub chosen: Game,
+    pub on_choose: Callback<Game>,
+}
+
+#[component]
+pub fn GameTabs(GameTabsProps { chosen, on_choose }: &GameTabsProps) -> Html {
+    html! {
+        <div class="tabs">
+            for family in families() {
+                <div class="segments">
+                    for game in family {
+                        <Button label={words::edition(game)} name={words::game(game)} pressed={game == *chosen}
+                            onpress={sending(on_choose, game)} />
+                    }
+                </div>
+            }
+        </div>
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -40,7 +57,7 @@ pub fn Games(&GamesProps { deal, level: chosen }: &GamesProps) -> Html {
                 for family in families() {
                     <div class="list">
                         for game in family {
-                            <Button class="button radio" label={game.name()} detail={game.summary()}
+                            <Button class="button radio" label={words::game(game)} detail={words::game_summary(game)}
                                 pressed={game == current} onpress={running(Command::Switch(game))} />
                         }
                     </div>
@@ -53,13 +70,13 @@ pub fn Games(&GamesProps { deal, level: chosen }: &GamesProps) -> Html {
                     }
                 </div>
                 <p class="aside">{ words::level_meaning(current, chosen) }</p>
-                if let Some(text) = words::arranged_deals(current).filter(|_| chosen != Level::Any) {
-                    <p class="aside">{ text }</p>
+                if let Some(about) = words::arranged_deals(current).filter(|_| chosen != Level::Any) {
+                    <p class="aside">{ about }</p>
                 }
                 <div class="choices">
-                    <Button class="button primary" icon="new" label="New deal" onpress={running(Command::NewDeal)} />
+                    <Button class="button primary" icon="new" label={text("games-new-deal")} onpress={running(Command::NewDeal)} />
                     // The date is read at the press, since the dialog may have been open over midnight.
-                    <Button icon="calendar" label="Daily deal" onpress={move |()| run(daily(current, clock::today()))} />
+                    <Button icon="calendar" label={text("games-daily")} onpress={move |()| run(daily(current, clock::today()))} />
                 </div>
                 <SeedBox game={current} />
             </div>
@@ -84,19 +101,19 @@ fn SeedBox(&SeedBoxProps { game }: &SeedBoxProps) -> Html {
     let (typed_in, set_fault) = (field.clone(), fault.setter());
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
-        let text = typed_in.cast::<HtmlInputElement>().map(|field| field.value()).unwrap_or_default();
-        match Link::typed(&text, game).deal() {
-            Ok(_) => run(Command::Open(text)),
+        let typed = typed_in.cast::<HtmlInputElement>().map(|field| field.value()).unwrap_or_default();
+        match Link::typed(&typed, game).deal() {
+            Ok(_) => run(Command::Open(typed)),
             Err(fault) => set_fault.set(Some(fault)),
         }
     };
     html! {
         <>
             <form {onsubmit}>
-                <label for="seed">{ "Seed or link" }</label>
-                <input id="seed" ref={field} placeholder="A deal’s number" autocomplete="off" autocapitalize="off"
+                <label for="seed">{ text("games-seed") }</label>
+                <input id="seed" ref={field} placeholder={text("games-seed-example")} autocomplete="off" autocapitalize="off"
                     spellcheck="false" enterkeyhint="go" />
-                <button class="button">{ "Open" }</button>
+                <button class="button">{ text("games-open") }</button>
             </form>
             <p class="outcome" role="alert" ref={message}>{ fault.as_ref().map(words::link_fault) }</p>
         </>

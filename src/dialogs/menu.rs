@@ -4,7 +4,7 @@ use patience_app::advice::{Light, Wish};
 use patience_app::settings::{Settings, Switch};
 use patience_app::{Command, Dialog, Shareable};
 use patience_core::Face;
-use patience_words as words;
+use patience_words::{self as words, text};
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
@@ -24,10 +24,10 @@ fn ThisGame(props: &ThisGameProps) -> Html {
     html! {
         <>
             if props.looking {
-                <Button icon="cards" label="Play from here" disabled={won} onpress={running(Command::TakeOver)} />
+                <Button icon="cards" label={text("menu-take-over")} disabled={won} onpress={running(Command::TakeOver)} />
             }
-            <Button icon="play" label="Watch the solution" disabled={won} onpress={running(Command::Ask(Wish::Watch))} />
-            <Button icon="back" label="Go back to where it was winnable" disabled={!props.has_moved}
+            <Button icon="play" label={text("menu-watch")} disabled={won} onpress={running(Command::Ask(Wish::Watch))} />
+            <Button icon="back" label={text("ending-way-back")} disabled={!props.has_moved}
                 onpress={running(Command::Ask(Wish::WayBack))} />
         </>
     }
@@ -36,12 +36,12 @@ fn ThisGame(props: &ThisGameProps) -> Html {
 #[component]
 pub fn Menu(props: &ThisGameProps) -> Html {
     let places = [
-        ("Games and deals", "cards", Dialog::Games),
-        ("Recent games", "clock", Dialog::Recent),
-        ("Records", "chart", Dialog::Records),
-        ("Settings", "settings", Dialog::Settings),
-        ("Export and import", "export", Dialog::Backup),
-        ("Keyboard", "keyboard", Dialog::Keys),
+        (text("title-games"), "cards", Dialog::Games),
+        (text("title-recent"), "clock", Dialog::Recent),
+        (text("title-records"), "chart", Dialog::Records),
+        (text("title-settings"), "settings", Dialog::Settings),
+        (text("title-backup"), "export", Dialog::Backup),
+        (text("title-keys"), "keyboard", Dialog::Keys),
     ];
     html! {
         <div class="halves">
@@ -53,10 +53,10 @@ pub fn Menu(props: &ThisGameProps) -> Html {
                 </div>
             </div>
             <div>
-                <h3>{ "This game" }</h3>
+                <h3>{ text("menu-this-game") }</h3>
                 <div class="list">
                     <ThisGame ..props.clone() />
-                    <Button icon="share" label="Share this position" onpress={running(Command::Share(Shareable::Position))} />
+                    <Button icon="share" label={text("menu-share-position")} onpress={running(Command::Share(Shareable::Position))} />
                 </div>
             </div>
         </div>
@@ -89,9 +89,9 @@ pub struct WasteProps {
 pub fn Waste(WasteProps { faces }: &WasteProps) -> Html {
     html! {
         if faces.is_empty() {
-            <p>{ "The waste is empty. Cards that you draw from the stock go here." }</p>
+            <p>{ text("waste-empty") }</p>
         } else {
-            <p class="aside">{ "Top card first. Only the top card can be played." }</p>
+            <p class="aside">{ text("waste-order") }</p>
             <ol class="waste">
                 for &face in faces.iter().rev() {
                     <li>{ sample(Some(face)) }<span class="unseen">{ words::card(face) }</span></li>
@@ -146,7 +146,7 @@ pub struct LinkProps {
 #[component]
 pub fn LinkToCopy(LinkProps { text }: &LinkProps) -> Html {
     let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlTextAreaElement>().select();
-    html! { <textarea readonly=true rows="4" aria-label="Link" value={text} {onfocus} /> }
+    html! { <textarea readonly=true rows="4" aria-label={words::text("link-label")} value={text} {onfocus} /> }
 }
 
 fn glossary(rows: &[(impl AsRef<str>, impl AsRef<str>)]) -> Html {

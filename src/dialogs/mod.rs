@@ -4,10 +4,13 @@ mod backup;
 mod calendar;
 mod games;
 mod language;
+mod ledger;
 mod menu;
 mod recent;
 mod records;
 mod rules;
+mod today;
+mod triumph;
 
 use std::rc::Rc;
 
@@ -26,6 +29,7 @@ use crate::board::card::{Art, drawing};
 use crate::bridge::{Program, REPORTS, Report, SCENES, Scene};
 use crate::browser::{self, database::IndexedDb};
 use crate::widgets::{Button, theme};
+use ledger::{SharedLedger, Sources};
 
 /// Long enough for the menu to be painted.
 const COUNT_AFTER_MS: u32 = 200;
@@ -49,7 +53,7 @@ fn running(command: Command) -> Callback<()> {
 fn Dialogs() -> Html {
     let scene = use_state_eq(|| None::<Rc<Scene>>);
     let database = IndexedDb::clone(&use_memo((), |()| IndexedDb::default()));
-    let ledger = records::SharedLedger::clone(&use_memo((), |()| records::SharedLedger::default()));
+    let ledger = SharedLedger::clone(&use_memo((), |()| SharedLedger::default()));
     let (element, heading) = (use_node_ref(), use_node_ref());
 
     let set_scene = scene.setter();
@@ -88,30 +92,36 @@ fn Dialogs() -> Html {
             run(Command::Show(None));
         }
     };
+    let triumph = html! { <triumph::Portal database={database.clone()} ledger={ledger.clone()} /> };
     let content = scene.as_ref().map(|scene| {
         let unsaved = Rc::new(Batch::from(scene.unsaved.clone()));
         (theme(scene.deal.game, &unsaved.profile.settings.value), sheet(scene, unsaved, database, ledger))
     });
     let (theme, sheet) = content.unzip();
     html! {
-        <dialog ref={element} class={theme} aria-labelledby="sheet-title" {onclose} oncancel={&close_if_own}
-            onclick={close_if_own.reform(|click: MouseEvent| Event::clone(&click))}>
-            if let Some((title, body)) = sheet {
-                <div class="sheet" key={browser::language::locale() + &title}>
-                    <h2 id="sheet-title" ref={heading} tabindex="-1">{ &title }</h2>
-                    <Button class="bare" icon="close" name={text("close")} onpress={running(Command::Show(None))} />
-                    // It scrolls, so the keyboard must be able to reach it.
-                    <div class="sheet-body" tabindex="0" role="group" aria-labelledby="sheet-title">{ body }</div>
-                </div>
-            }
-        </dialog>
+        <>
+            { triumph }
+            <dialog ref={element} class={theme} aria-labelledby="sheet-title" {onclose} oncancel={&close_if_own}
+                onclick={close_if_own.reform(|click: MouseEvent| Event::clone(&click))}>
+                if let Some((title, body)) = sheet {
+                    <div class="sheet" key={browser::language::locale() + &title}>
+                        <h2 id="sheet-title" ref={heading} tabindex="-1">{ &title }</h2>
+                        <Button class="bare" icon="close" name={text("close")} onpress={running(Command::Show(None))} />
+                        // It scrolls, so the keyboard must be able to reach it.
+                        <div class="sheet-body" tabindex="0" role="group" aria-labelledby="sheet-title">{ body }</div>
+                    </div>
+                }
+            </dialog>
+        </>
     }
 }
 
-fn sheet(scene: &Scene, unsaved: Rc<Batch>, database: IndexedDb, ledger: records::SharedLedger) -> (String, Html) {
+fn sheet(scene: &Scene, unsaved: Rc<Batch>, database: IndexedDb, ledger: SharedLedger) -> (String, Html) {
     let (game, settings) = (scene.deal.game, unsaved.profile.settings.value.clone());
     let this_game = menu::ThisGameProps { light: scene.light, has_moved: scene.has_moved, looking: scene.looking };
+    let sources = Sources { unsaved: unsaved.clone(), database: database.clone(), ledger: ledger.clone() };
     match &scene.dialog {
+        Dialog::Today => (text("title-today"), html! { <today::Today {sources} /> }),
         Dialog::Menu => (text("title-menu"), html! { <menu::Menu ..this_game /> }),
         Dialog::Advice => (text("title-advice"), html! { <menu::Advice ..this_game /> }),
         Dialog::Waste => (text("title-waste"), html! { <menu::Waste faces={scene.waste.clone()} /> }),
@@ -120,13 +130,9 @@ fn sheet(scene: &Scene, unsaved: Rc<Batch>, database: IndexedDb, ledger: records
         }
         Dialog::Keys => (text("title-keys"), html! { <menu::Shortcuts /> }),
         Dialog::Link(link) => (text("title-link"), html! { <menu::LinkToCopy text={link.clone()} /> }),
-        Dialog::Games | Dialog::Today => {
-            (text("title-games"), html! { <games::Games deal={scene.deal} level={settings.level} /> })
-        }
+        Dialog::Games => (text("title-games"), html! { <games::Games deal={scene.deal} level={settings.level} /> }),
         Dialog::Rules => (words::game(game), html! { <rules::Rules {game} /> }),
-        Dialog::Records => {
-            (text("title-records"), html! { <records::RecordsSheet {game} {unsaved} {database} {ledger} /> })
-        }
+        Dialog::Records => (text("title-records"), html! { <records::RecordsSheet {game} {sources} /> }),
         Dialog::Recent => (
             text("title-recent"),
             html! { <recent::Recent deal={scene.deal} line={scene.line} {unsaved} {database} /> },

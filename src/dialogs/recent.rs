@@ -7,13 +7,13 @@ use patience_app::play::{LineId, Play};
 use patience_app::{Batch, Command};
 use patience_core::DealId;
 use patience_store::database::List;
-use patience_words as words;
+use patience_words::{self as words, text, text_with};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::{run, running};
-use crate::browser::clock;
 use crate::browser::database::IndexedDb;
+use crate::browser::{clock, dates};
 use crate::widgets::Button;
 
 const AT_A_TIME: u32 = 10;
@@ -44,17 +44,17 @@ pub fn Recent(props: &RecentProps) -> Html {
         move |()| wanted.set((list, count))
     };
     let Some(((list, count), plays)) = &*read else {
-        return html! { <p class="aside" aria-busy="true">{ "Looking…" }</p> };
+        return html! { <p class="aside" aria-busy="true">{ text("recent-looking") }</p> };
     };
     html! {
         <>
             <div class="segments" aria-busy={(*wanted != (*list, *count)).then_some("true")}>
-                for (label, other) in [("Unfinished", List::Unfinished), ("Won", List::Won)] {
+                for (label, other) in [(text("recent-unfinished"), List::Unfinished), (text("recent-won"), List::Won)] {
                     <Button {label} pressed={other == *list} onpress={want(other, AT_A_TIME)} />
                 }
             </div>
             if plays.is_empty() {
-                <p class="aside">{ "There are none yet. Every game that you play waits here, with its moves." }</p>
+                <p class="aside">{ text("recent-none") }</p>
             }
             <ul class="list">
                 for play in plays.iter().take(*count as usize) {
@@ -62,7 +62,7 @@ pub fn Recent(props: &RecentProps) -> Html {
                 }
             </ul>
             if plays.len() > *count as usize {
-                <div class="choices"><Button label="Show more" onpress={want(*list, count * 2)} /></div>
+                <div class="choices"><Button label={text("recent-more")} onpress={want(*list, count * 2)} /></div>
             }
         </>
     }
@@ -90,26 +90,28 @@ fn Row(RowProps { play, on_table }: &RowProps) -> Html {
     lines.sort_by_key(|line| Reverse((Some(Some(line.id)) == *on_table, line.at)));
     let Some((first, others)) = lines.split_first() else { return Html::default() };
     let when = match on_table {
-        Some(_) => "on the table".into(),
-        None => clock::day_name(first.at.min(clock::now().wall)),
+        Some(_) => text("recent-on-table"),
+        None => dates::day_name(clock::day_at(first.at).min(clock::today())),
     };
-    let given_up = if play.given_up.value && play.win().is_none() { " · given up" } else { "" };
-    let about = format!("{} · {} · {when}{given_up}", words::moves(first.played), words::duration(play.ms()));
+    let given_up = (play.given_up.value && play.win().is_none()).then(|| text("recent-given-up"));
+    let about = [words::moves(first.played), words::duration(play.ms()), when].into_iter().chain(given_up);
+    let about = about.collect::<Vec<_>>().join(" · ");
+    let named = |id| text_with(id, &[("deal", name.clone().into())]);
     // A removed game keeps its place and its size, so that a double tap cannot reach the next one's bin.
     html! {
         <li>
             <div class="saved">
                 if *removed {
-                    <Button icon="undo" label="Removed. Put it back" detail={name.clone()} onpress={set_removed(false)} />
+                    <Button icon="undo" label={text("recent-put-back")} detail={name.clone()} onpress={set_removed(false)} />
                 } else {
                     <Button label={name.clone()} detail={about} onpress={running(Command::Resume(deal, Some(first.id)))} />
                 }
-                <Button class="bare" icon="trash" name={format!("Remove {name}")} disabled={*removed || on_table.is_some()}
+                <Button class="bare" icon="trash" name={named("recent-remove")} disabled={*removed || on_table.is_some()}
                     onpress={set_removed(true)} />
             </div>
             for line in others.iter().filter(|line| !line.steps.is_empty()) {
                 <Button class="button other-try" icon="back" disabled={*removed}
-                    label={format!("Another try: {}", words::moves(line.played))}
+                    label={text_with("recent-other-try", &[("count", line.played.into())])}
                     onpress={running(Command::Resume(deal, Some(line.id)))} />
             }
         </li>

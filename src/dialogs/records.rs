@@ -1,170 +1,150 @@
 //! A rule set's figures and its latest results.
 
-use std::rc::Rc;
-
-use futures_util::lock::Mutex;
-use patience_app::records::{Outcome, Records, Standing, Wins};
+use patience_app::Command;
+use patience_app::records::{AtLevel, Outcome, Standing, Wins};
+use patience_app::settings::Level;
 use patience_app::time::Stamp;
-use patience_app::{Batch, Command};
 use patience_core::Game;
-use patience_store::ledger::Ledger;
-use patience_words as words;
-use wasm_bindgen_futures::spawn_local;
+use patience_words::{self as words, text, text_with};
 use yew::prelude::*;
 
-use super::calendar::Calendar;
-use super::games::{edition, families};
+use super::games::GameTabs;
+use super::ledger::{Sources, counting, use_ledger};
 use super::{run, running};
-use crate::browser::database::IndexedDb;
-use crate::widgets::{Button, sending};
-
-/// The ledger lasts from one opening of the records to the next.
-#[derive(Clone, Default)]
-pub struct SharedLedger(Rc<Mutex<Ledger>>);
-
-impl PartialEq for SharedLedger {
-    fn eq(&self, other: &SharedLedger) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
-    }
-}
-
-impl SharedLedger {
-    pub async fn update(&self, database: &IndexedDb, unsaved: &Batch) {
-        self.0.lock().await.update(database, unsaved).await;
-    }
-
-    async fn records(&self, game: Game, since: Stamp, database: &IndexedDb, unsaved: &Batch) -> Records {
-        let mut ledger = self.0.lock().await;
-        ledger.update(database, unsaved).await;
-        ledger.records(game, since)
-    }
-}
+use crate::widgets::{Button, icon};
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct RecordsProps {
     /// The rule set to start with.
     pub game: Game,
-    pub unsaved: Rc<Batch>,
-    pub database: IndexedDb,
-    pub ledger: SharedLedger,
+    pub sources: Sources,
 }
 
 #[component]
 pub fn RecordsSheet(props: &RecordsProps) -> Html {
-    let game = use_state(|| props.game);
-    let counted = use_state(|| None::<(Game, Stamp, Records)>);
+    let (chosen, wants_open_stock) = (use_state(|| props.game), use_state(|| false));
     // The rule set that was reset here, and from when its records counted before.
     let before_reset = use_state(|| None::<(Game, Stamp)>);
-    let (RecordsProps { unsaved, database, ledger, .. }, set_counted) = (props.clone(), counted.setter());
-    use_effect_with((*game, unsaved.profile.rule_set(*game).records_since.value), move |&(game, since)| {
-        spawn_local(async move {
-            set_counted.set(Some((game, since, ledger.records(game, since, &database, &unsaved).await)));
-        });
+    let wanted = (*chosen, props.sources.unsaved.profile.rule_set(*chosen).records_since.value);
+    let counted = use_ledger(&props.sources, wanted, |ledger, &(game, since)| {
+        (ledger.records(game, since), ledger.open_stock_records(game, since))
     });
-    let Some((shown, since, records)) = &*counted else {
-        return html! { <p class="aside" aria-busy="true">{ "Counting…" }</p> };
-    };
-    let is_behind = *shown != *game || *since != props.unsaved.profile.rule_set(*game).records_since.value;
+    let Some(((game, since), (usual, apart))) = counted.as_deref() else { return counting() };
+    let (game, since, open_stock) = (*game, *since, *wants_open_stock && apart.played > 0);
+    let records = if open_stock { apart } else { usual };
 
-    let choose = Callback::from({
-        let game = game.setter();
-        move |chosen| game.set(chosen)
-    });
-    let (game, since, set_before) = (*shown, *since, before_reset.setter());
+    let set_before = before_reset.setter();
     let reset = move |()| {
         set_before.set(Some((game, since)));
         run(Command::CountFrom(game, None));
     };
     let earlier = before_reset.filter(|&(reset, earlier)| reset == game && earlier < since).map(|(_, earlier)| earlier);
     let figures = [
-        (records.played, "played"),
-        (records.won(), "won"),
-        (records.streak, "streak"),
-        (records.best_streak, "best streak"),
+        (records.played, "records-played"),
+        (records.won(), "records-won"),
+        (records.streak, "records-streak"),
+        (records.best_streak, "records-best-streak"),
     ];
+    let stock_tab = |label: String, open: bool| {
+        let wants_open_stock = wants_open_stock.setter();
+        html! { <Button {label} pressed={open == open_stock} onpress={move |()| wants_open_stock.set(open)} /> }
+    };
+    let choose = chosen.setter();
     html! {
         <>
-            <div class="tabs" aria-busy={is_behind.then_some("true")}>
-                for family in families() {
-                    <div class="segments">
-                        for other in family {
-                            <Button label={edition(other).unwrap_or(other.name())} name={other.name()}
-                                pressed={other == game} onpress={sending(&choose, other)} />
-                        }
-                    </div>
-                }
+            <div aria-busy={(wanted != (game, since)).then_some("true")}>
+                <GameTabs chosen={game} on_choose={move |game| choose.set(game)} />
             </div>
+            if apart.played > 0 {
+                <div class="segments">
+                    { stock_tab(text("records-stock-hidden"), false) }
+                    { stock_tab(text("records-stock-open"), true) }
+                </div>
+            }
             <div class="halves">
                 <div>
-                    <div class="tiles" role="group" aria-label="Totals">
-                        for (value, name) in figures {
-                            <p><b>{ value }</b>{ " " }{ name }</p>
+                    <div class="tiles" role="group" aria-label={text("records-totals")}>
+                        for (count, name) in figures {
+                            <p><b>{ words::Value::from(count).text() }</b>{ " " }{ text_with(name, &[("count", count.into())]) }</p>
                         }
                     </div>
-                    <table>
+                    <table class="levels">
                         <tbody>
-                            <tr><th>{ "Wins" }</th><th>{ "Games" }</th><th>{ "Best time" }</th><th>{ "Fewest moves" }</th></tr>
-                            { wins_row("Without help", records.unaided) }
-                            { wins_row("With help", records.helped) }
+                            { headings([text("records-level"), text("records-win-rate"), text("records-typical-time")]) }
+                            { for Level::ALL.into_iter().zip(records.levels).map(level_row) }
                         </tbody>
                     </table>
-                    <h3>{ "Latest games" }</h3>
-                    <Chart games={records.latest.clone()} />
                 </div>
-                <Calendar {game} dailies={records.dailies.clone()} />
+                <div>
+                    <table>
+                        <tbody>
+                            { headings([text("records-wins"), text("records-games"), text("records-best-time"), text("records-fewest-moves")]) }
+                            { wins_row(text("records-unaided"), records.unaided) }
+                            { wins_row(text("records-helped"), records.helped) }
+                        </tbody>
+                    </table>
+                    <h3 id="latest">{ text("records-latest") }</h3>
+                    if records.latest.is_empty() {
+                        <p class="aside">{ text("records-none") }</p>
+                    } else {
+                        <ol class="latest" aria-labelledby="latest">{ for records.latest.iter().map(result) }</ol>
+                    }
+                </div>
             </div>
             // The two keep their places, so that a double tap on one cannot reach the other.
             <div class="choices">
-                <Button label="Reset these records" disabled={records.played == 0} onpress={reset} />
-                <Button label={if earlier.is_none() && since > 0 { "Count every game" } else { "Undo reset" }}
+                <Button label={text("records-reset")} disabled={usual.played + apart.played == 0} onpress={reset} />
+                <Button label={text(if earlier.is_none() && since > 0 { "records-count-all" } else { "records-undo-reset" })}
                     disabled={since == 0} onpress={running(Command::CountFrom(game, earlier.or(Some(0))))} />
             </div>
         </>
     }
 }
 
-fn wins_row(name: &'static str, wins: Wins) -> Html {
-    let or_dash = |figure: Option<String>| figure.unwrap_or("–".into());
+fn headings(names: impl IntoIterator<Item = String>) -> Html {
+    html! { <tr class="headings">{ for names.into_iter().map(|name| html! { <th scope="col">{ name }</th> }) }</tr> }
+}
+
+fn or_dash(figure: Option<String>) -> String {
+    figure.unwrap_or("–".into())
+}
+
+fn level_row((level, at): (Level, AtLevel)) -> Html {
     html! {
         <tr>
-            <th>{ name }</th>
-            <td>{ wins.count }</td>
-            <td>{ or_dash(wins.best_time.map(words::duration)) }</td>
-            <td>{ or_dash(wins.fewest_moves.map(|moves| moves.to_string())) }</td>
+            <th scope="row">{ words::level(level) }</th>
+            <td>
+                if let Some(percent) = at.percent_won() {
+                    <b>{ text_with("records-percent", &[("percent", percent.into())]) }</b>{ " " }
+                    <small>{ text_with("records-won-of", &[("won", at.won.into()), ("ended", at.ended.into())]) }</small>
+                    <span class="rate" style={format!("--won:{percent}%")} />
+                } else {
+                    { or_dash(None) }
+                }
+            </td>
+            <td>{ or_dash(at.typical_time.map(words::duration)) }</td>
         </tr>
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct ChartProps {
-    games: Vec<Standing>,
+fn wins_row(name: String, wins: Wins) -> Html {
+    html! {
+        <tr>
+            <th scope="row">{ name }</th>
+            <td>{ words::Value::from(wins.count).text() }</td>
+            <td>{ or_dash(wins.best_time.map(words::duration)) }</td>
+            <td>{ or_dash(wins.fewest_moves.map(|moves| words::Value::from(moves).text())) }</td>
+        </tr>
+    }
 }
 
-#[component]
-fn Chart(ChartProps { games }: &ChartProps) -> Html {
-    let time = |game: &Standing| if let Outcome::Won(win) = game.outcome { win.time() } else { None };
-    let longest = games.iter().filter_map(time).max().unwrap_or(0);
-    let bar = |game: &Standing| {
-        let won_height = 25 + time(game).unwrap_or(0) / (longest / 75 + 1);
-        let (class, height) = match game.outcome {
-            Outcome::Won(win) if win.help.any() => ("helped", won_height),
-            Outcome::Won(_) => ("unaided", won_height),
-            Outcome::GivenUp => ("unwon", 10),
-            Outcome::Open => ("open", 10),
-        };
-        let label = format!("#{}: {}", game.deal.name, words::result(game.outcome));
-        html! { <li {class} style={format!("height:{height}%")} title={label.clone()}><span class="unseen">{ label }</span></li> }
+fn result(game: &Standing) -> Html {
+    let (class, picture) = match game.outcome {
+        Outcome::Won(win) if win.help.any() => ("won", "hint"),
+        Outcome::Won(_) => ("won", "check"),
+        Outcome::GivenUp => ("unwon", "cross"),
+        Outcome::Open => ("open", "dots"),
     };
-    html! {
-        if games.is_empty() {
-            <p class="aside">{ "A game counts from its first move." }</p>
-        } else {
-            <div>
-                <ol class="chart" aria-label="Latest games">{ for games.iter().map(bar) }</ol>
-                <p class="aside">
-                    { "Solid: won. Striped: won with help. Grey: given up. Hollow: unfinished. A taller bar took longer." }
-                </p>
-            </div>
-        }
-    }
+    let label = words::result(game.deal, game.outcome);
+    html! { <li {class} title={label.clone()}>{ icon(picture) }<span class="unseen">{ label }</span></li> }
 }

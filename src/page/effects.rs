@@ -1,11 +1,10 @@
 //! Does in the browser what the app asks for, by itself or through the services, and reports back.
 
 use patience_app::notice::Alert;
-use patience_app::{Batch, Command, Effect, Event, StorageFault};
-use patience_words as words;
+use patience_app::{Batch, Command, Effect, Event, Feat, StorageFault};
 
 use super::Page;
-use crate::bridge::{JOBS, Job, Program, Report};
+use crate::bridge::{JOBS, Job, Program, Report, SharedWin};
 use crate::browser::{address, network};
 
 impl Page {
@@ -30,8 +29,8 @@ impl Page {
             Effect::Sound(cue) => self.give(Job::Sound(cue)),
             Effect::Vibrate(cue) => self.give(Job::Vibrate(cue)),
             Effect::Share { deal, address, result } => {
-                let message = result.map(|win| words::shared_result(deal, win));
-                self.give(Job::Share { title: words::deal(deal), message, url: address::absolute(&address) });
+                let result = result.map(|Feat { win, open_stock, day }| SharedWin { win: win.into(), open_stock, day });
+                self.give(Job::Share { deal: deal.into(), url: address::absolute(&address), result });
             }
         }
     }

@@ -21,7 +21,7 @@ use web_sys::EventTarget;
 use yew::html::Scope;
 use yew::prelude::{Callback, Component, Context, Html, KeyboardEvent};
 
-use crate::bridge::{Job, Program, REPORTS, Report, SCENES};
+use crate::bridge::{Job, Program, REPORTS, Report, SCENES, TRIUMPHS};
 use crate::browser::journal::Journal;
 use crate::browser::{self, address, clock, language};
 use loader::Loader;
@@ -62,6 +62,7 @@ struct Page {
     jobs: Vec<Job>,
     dialogs: Loader,
     shows_dialog: bool,
+    shows_triumph: bool,
     download: Option<EventListener>,
     /// The timer for a playback's next move, with the revision and the playback that it is for.
     next_move: Option<((u32, Playback), Timeout)>,
@@ -90,6 +91,7 @@ impl Component for Page {
             jobs: Vec::new(),
             dialogs: Loader::new("dialogs", link.callback(|()| Message::FailedToLoad(Program::Dialogs))),
             shows_dialog: false,
+            shows_triumph: false,
             download: None,
             next_move: None,
             languages_spoken: 0,
@@ -134,6 +136,7 @@ impl Component for Page {
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         self.show_dialog();
+        self.show_triumph();
         self.time_playback();
         let Some(table) = self.app.table() else { return };
         let title = words::deal(table.deal());
@@ -167,6 +170,17 @@ impl Page {
         }
         if std::mem::replace(&mut self.shows_dialog, scene.is_some()) || self.shows_dialog {
             SCENES.send(&scene);
+        }
+    }
+
+    fn show_triumph(&mut self) {
+        let triumph = self.triumph();
+        let was_shown = std::mem::replace(&mut self.shows_triumph, triumph.is_some());
+        if self.shows_triumph && !was_shown {
+            self.dialogs.load();
+        }
+        if self.shows_triumph || was_shown {
+            TRIUMPHS.send(&triumph);
         }
     }
 

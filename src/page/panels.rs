@@ -4,11 +4,14 @@ use patience_app::advice::Wish;
 use patience_app::notice::Alert;
 use patience_app::table::{Action, Ending, Table};
 use patience_app::{Command, Download, Event, Shareable};
-use patience_words as words;
+use patience_words::{self as words, text};
 use yew::prelude::*;
 
+use crate::bridge::TRIUMPH_SLOT;
 use crate::browser::address;
 use crate::widgets::{Button, sending};
+
+const WAY_BACK: Event = Event::Act(Action::Ask(Wish::WayBack));
 
 /// Something the player asked for that is still on the network.
 #[derive(Clone, Copy, PartialEq)]
@@ -27,28 +30,28 @@ pub struct AlertsProps {
 
 #[component]
 pub fn Alerts(AlertsProps { alerts, waiting, saved, send }: &AlertsProps) -> Html {
-    let panel = |text: String, remedy: Option<(String, Callback<()>)>, dismissal| {
+    let panel = |said: String, remedy: Option<(String, Callback<()>)>, dismissal| {
         html! {
             <div class="panel alert">
-                <p>{ text }</p>
+                <p>{ said }</p>
                 if let Some((label, onpress)) = remedy {
                     <Button {label} {onpress} />
                 }
-                <Button class="bare" icon="close" name={words::text("alert-dismiss")} onpress={sending(send, dismissal)} />
+                <Button class="bare" icon="close" name={text("alert-dismiss")} onpress={sending(send, dismissal)} />
             </div>
         }
     };
     let alerts = alerts.iter().map(|alert| {
         let reload = (*alert == Alert::NewRelease && *saved)
-            .then(|| (words::text("boot-reload"), Callback::from(|()| address::reload())));
+            .then(|| (text("boot-reload"), Callback::from(|()| address::reload())));
         panel(words::alert(alert, *saved), reload, Event::Dismiss(alert.clone()))
     });
     let waiting = waiting.map(|waiting| match waiting {
         Waiting::Cards(download) => {
-            let retry = download.failed.then(|| (words::text("alert-try-again"), sending(send, Event::RetryDownload)));
+            let retry = download.failed.then(|| (text("alert-try-again"), sending(send, Event::RetryDownload)));
             panel(words::download(download), retry, Event::CancelDownload)
         }
-        Waiting::Program => html! { <p class="panel alert loading">{ words::text("alert-loading") }</p> },
+        Waiting::Program => html! { <p class="panel alert loading">{ text("alert-loading") }</p> },
     });
     html! { <div class="alerts" role="alert">{ for alerts.chain(waiting) }</div> }
 }
@@ -83,34 +86,36 @@ pub struct EndingProps {
 }
 
 #[component]
-pub fn EndingPanel(EndingProps { words: (title, text), way, send }: &EndingProps) -> Html {
-    let new_deal = Event::Run(Command::NewDeal);
+pub fn EndingPanel(EndingProps { words: (title, about), way, send }: &EndingProps) -> Html {
+    let new_deal = (text("ending-new-deal"), Event::Run(Command::NewDeal));
+    let share = |what| Event::Run(Command::Share(what));
     let choices = match way {
         Way::Won => vec![
-            ("New deal", Some("new"), new_deal),
-            ("Share result", Some("share"), Event::Run(Command::Share(Shareable::Result))),
-            ("Share replay", Some("play"), Event::Run(Command::Share(Shareable::Replay))),
+            new_deal,
+            (text("ending-share-result"), share(Shareable::Result)),
+            (text("ending-share-replay"), share(Shareable::Replay)),
         ],
-        Way::Watched => vec![("Play this deal", None, Event::Run(Command::Restart)), ("New deal", None, new_deal)],
-        Way::WatchedBesideOwn => {
-            vec![("Back to my game", None, Event::Act(Action::StopLooking)), ("New deal", None, new_deal)]
-        }
+        Way::Watched => vec![(text("ending-play-deal"), Event::Run(Command::Restart)), new_deal],
+        Way::WatchedBesideOwn => vec![(text("ending-back-to-own"), Event::Act(Action::StopLooking)), new_deal],
         Way::Stuck => vec![
-            ("Go back to where it was winnable", Some("back"), Event::Act(Action::Ask(Wish::WayBack))),
-            ("Undo", None, Event::Act(Action::Undo)),
-            ("Restart", None, Event::Run(Command::Restart)),
-            ("New deal", None, new_deal),
+            (text("ending-way-back"), WAY_BACK),
+            (text("ending-undo"), Event::Act(Action::Undo)),
+            (text("ending-restart"), Event::Run(Command::Restart)),
+            new_deal,
         ],
     };
     html! {
-        <section class={if *way == Way::Stuck { "panel ending" } else { "panel ending won" }} aria-label="End of the game">
+        <section class={if *way == Way::Stuck { "panel ending" } else { "panel ending won" }} aria-label={text("ending-panel")}>
             <h2>{ title }</h2>
-            <Button class="bare" icon="close" name="Close" onpress={sending(send, Event::Act(Action::DismissEnding))} />
-            <p>{ text }</p>
+            <Button class="bare" icon="close" name={text("ending-close")} onpress={sending(send, Event::Act(Action::DismissEnding))} />
+            <p>{ about }</p>
+            if *way == Way::Won {
+                <div id={TRIUMPH_SLOT} aria-live="polite" />
+            }
             <div class="choices">
-                for (place, (label, icon, event)) in choices.into_iter().enumerate() {
-                    <Button class={if place == 0 { "button primary wide" } else { "button" }} {label} {icon}
-                        onpress={sending(send, event)} />
+                for (place, (label, event)) in choices.into_iter().enumerate() {
+                    <Button class={if place == 0 { "button primary wide" } else { "button" }} {label}
+                        detail={(event == WAY_BACK).then(|| text("ending-way-back-detail"))} onpress={sending(send, event.clone())} />
                 }
             </div>
         </section>

@@ -15,7 +15,7 @@ use super::bars::{Header, Time, Toolbar};
 use super::panels::{Alerts, EndingPanel, Waiting, Way};
 use super::strip::{Says, Strip};
 use crate::board::{Board, Highlights, Keys};
-use crate::bridge::Scene;
+use crate::bridge::{Scene, Triumph};
 use crate::widgets::theme;
 
 impl Page {
@@ -89,6 +89,12 @@ impl Page {
             waste: table.position().pile(Pile::Waste).iter().map(|card| card.face()).collect(),
             unsaved: self.app.unsaved().into(),
         })
+    }
+
+    pub(super) fn triumph(&self) -> Option<Triumph> {
+        let table = self.app.table().filter(|table| table.ending().is_some())?;
+        let (win, play) = (table.own_win()?.into(), table.own().play().clone().into());
+        Some(Triumph { win, play, unsaved: self.app.unsaved().into() })
     }
 
     fn highlights(&self, table: &Table) -> Highlights {

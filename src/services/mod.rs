@@ -56,8 +56,8 @@ pub fn start() {
             Job::StartWorker => worker.start(),
             Job::Sound(cue) => speaker.borrow_mut().play(cue),
             Job::Vibrate(cue) => feedback::vibrate(cue),
-            Job::Share { title, message, url } => spawn_local(async move {
-                match share::share(&title, message.as_deref(), &url).await {
+            Job::Share { deal, url, result } => spawn_local(async move {
+                match share::share(deal.into(), result, &url).await {
                     Shared::BySheet => {}
                     Shared::Copied => REPORTS.send(&Report::LinkCopied),
                     Shared::Not(text) => REPORTS.send(&Report::Run(Command::Show(Some(Dialog::Link(text))))),

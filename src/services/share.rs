@@ -1,11 +1,14 @@
 //! The share sheet, else the clipboard, else nothing.
 
 use gloo::utils::window;
+use patience_core::DealId;
+use patience_words as words;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::ShareData;
 
-use crate::browser::has;
+use crate::bridge::SharedWin;
+use crate::browser::{dates, has};
 
 pub enum Shared {
     /// Sent or cancelled by the player, who needs no word on it.
@@ -15,13 +18,15 @@ pub enum Shared {
     Not(String),
 }
 
-pub async fn share(title: &str, message: Option<&str>, url: &str) -> Shared {
+pub async fn share(deal: DealId, result: Option<SharedWin>, url: &str) -> Shared {
+    let message =
+        result.map(|it| words::shared_result(deal, it.win.into(), it.open_stock, it.day.map(dates::day_name)));
     let navigator = window().navigator();
     if has(&navigator, "share") {
         let data = ShareData::new();
-        data.set_title(title);
+        data.set_title(&words::deal(deal));
         data.set_url(url);
-        message.inspect(|message| data.set_text(message));
+        message.as_ref().inspect(|message| data.set_text(message));
         match JsFuture::from(navigator.share_with_data(&data)).await {
             Err(error) if error.unchecked_ref::<js_sys::Error>().name() != "AbortError" => {}
             _ => return Shared::BySheet,

@@ -5,18 +5,21 @@
 pub mod advice;
 mod app;
 mod batch;
+pub mod dailies;
 pub mod facts;
 pub mod guide;
 pub mod layout;
 pub mod link;
+pub mod merit;
 pub mod navigation;
 pub mod notice;
 pub mod play;
 pub mod profile;
 pub mod records;
+pub mod score;
 pub mod settings;
 pub mod table;
 pub mod time;
 
-pub use app::{App, Command, Dialog, Download, Effect, Event, Shareable};
+pub use app::{App, Command, Dialog, Download, Effect, Event, Feat, Shareable};
 pub use batch::{Batch, StorageFault};

@@ -5,6 +5,8 @@ use patience_core::{
     DealId, DealName, Game, History, IllegalMove, Move, NotationError, Position, SeedError, parse_moves, write_moves,
 };
 
+use crate::score::{NotAScore, Score};
+
 pub const MOST_MOVES: usize = 20_000;
 
 /// What a link asks for.
@@ -15,6 +17,8 @@ pub struct Link {
     pub moves: Option<String>,
     /// Play the moves back from the deal, instead of opening their last position.
     pub replay: bool,
+    /// The sender's result.
+    pub to_beat: Option<Result<Score, NotAScore>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,6 +53,7 @@ impl Link {
             seed: value("seed").map(|seed| longest_reading(&decoded(first_word(seed)), read_linked_seed)),
             moves: value("moves").map(|moves| without_message(&decoded(moves))),
             replay: field("replay").is_some(),
+            to_beat: value("beat").map(|score| unwrapped(first_word(&decoded(score))).parse()),
         }
     }
 
@@ -58,7 +63,7 @@ impl Link {
         if link.game.is_some() || link.seed.is_some() {
             return link;
         }
-        Link { game: Some(Ok(current)), seed: Some(read_seed(text)), moves: None, replay: false }
+        Link { game: Some(Ok(current)), seed: Some(read_seed(text)), moves: None, replay: false, to_beat: None }
     }
 
     /// The deal, if the link names one. A seed with no game means Eternal Triangle.
@@ -76,6 +81,10 @@ impl Link {
 
 pub fn to_deal(deal: DealId) -> String {
     format!("?game={}&seed={}", deal.game, deal.name)
+}
+
+pub fn to_result(deal: DealId, score: Score) -> String {
+    format!("{}&beat={score}", to_deal(deal))
 }
 
 pub fn to_position(deal: DealId, moves: &[Move]) -> String {
@@ -226,6 +235,17 @@ mod tests {
         assert_eq!(deal_of("?seed=1%20234%20567").1, 1_234_567);
         assert_eq!(Link::read("?seed=1#moves=d.2-f good luck").moves.as_deref(), Some("d.2-f"));
         assert_eq!(Link::read("?seed=1#moves=d oops 2-f").moves.as_deref(), Some("d oops 2-f"));
+    }
+
+    #[test]
+    fn a_score_survives_a_message_and_a_damaged_one_spares_the_deal() {
+        let score = Score { moves: 93, seconds: Some(251), helped: true };
+        let deal = Deal { game: Game::DARWIN, seed: Seed::MIN }.into();
+        for end in ["", ".", " good luck", ")&utm_source=x"] {
+            assert_eq!(Link::read(&(to_result(deal, score) + end)).to_beat, Some(Ok(score)), "{end}");
+        }
+        let damaged = Link::read("?beat=%3Cb%3E9-&game=darwin&seed=1");
+        assert_eq!((damaged.deal(), damaged.to_beat), (Ok(Some(deal)), Some(Err(NotAScore))));
     }
 
     #[test]

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::StorageFault;
 use crate::link::{LinkFault, MovesFault};
+use crate::score::Score;
 use crate::table::{Ending, Motion, Selection, Subject};
 
 /// A short message that lasts until the player next acts. The marks on the table come from the same value.
@@ -42,6 +43,9 @@ pub enum Notice {
         again: bool,
     },
     Restarted,
+    /// A friend's result with this deal.
+    ToBeat(Score),
+    DamagedScore,
     /// The player has arrived at an untouched deal, and has another game under way.
     Unfinished(DealId),
     LinkCopied,

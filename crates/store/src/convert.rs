@@ -130,6 +130,8 @@ impl From<Play> for schema::Play {
             puzzle_solved: play.puzzle_solved.map(Time::clamped),
             known_win: play.known_win.value,
             known_win_at: Time::clamped(play.known_win.at),
+            to_beat: play.to_beat.value,
+            to_beat_at: Time::clamped(play.to_beat.at),
         }
     }
 }
@@ -149,6 +151,7 @@ impl From<schema::Play> for Play {
             open_stock: play.open_stock,
             puzzle_solved: play.puzzle_solved.map(|time| time.0),
             known_win: stamped(play.known_win, play.known_win_at),
+            to_beat: stamped(play.to_beat, play.to_beat_at),
         }
     }
 }

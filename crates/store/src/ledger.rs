@@ -1,14 +1,14 @@
-//! Every game's [`Standing`], so that the records need not read every game's moves.
+//! Every game's [`Standing`] and every solved puzzle, so that the records need not read every game's moves.
 //!
 //! It is only a cache. Each use first reads the games written since the last, and a lost one is made again.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use patience_app::play::Play;
 use patience_app::records::{Outcome, Records, Standing};
 use patience_app::time::Stamp;
 use patience_app::{Batch, StorageFault};
-use patience_core::Game;
+use patience_core::{DealId, Game};
 use serde::{Deserialize, Serialize};
 use serde_with::{As, Bytes};
 
@@ -17,7 +17,7 @@ use crate::games::{read_play, read_profile, scan_plays};
 use crate::schema;
 
 /// Change it with [`Entry`], or with what a standing means.
-const KEY: &str = "ledger-1";
+const KEY: &str = "ledger-2";
 /// Fewer games than this are quicker to read again than the ledger is to write.
 const WORTH_WRITING: usize = 50;
 
@@ -27,6 +27,7 @@ struct Stored {
     /// [`Entry`]s in postcard's format, which is read many times faster than as many objects.
     #[serde(with = "As::<Bytes>")]
     entries: Vec<u8>,
+    solved: Vec<(schema::Deal, Stamp)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -36,6 +37,7 @@ struct Entry {
     given_up: bool,
     at: Stamp,
     days: Vec<u32>,
+    open_stock: bool,
 }
 
 #[derive(Clone, Default)]
@@ -44,8 +46,10 @@ pub struct Ledger {
     serial: u64,
     /// In order of time, which spares the records most of their sorting.
     standings: Vec<Standing>,
+    solved: BTreeMap<DealId, Stamp>,
     /// The page's unsaved games, merged with their stored copies. They stand in for those.
     unsaved: Vec<Play>,
+    unsaved_standings: Vec<Standing>,
     taken_in_since_written: usize,
 }
 
@@ -59,12 +63,26 @@ impl Ledger {
         {
             self.taken_in_since_written = 0;
         }
+        self.unsaved_standings = self.unsaved.iter().filter_map(Standing::of).collect();
     }
 
+    pub fn standings(&self) -> impl Iterator<Item = &Standing> {
+        let unsaved = &self.unsaved_standings;
+        self.standings.iter().filter(|stored| unsaved.iter().all(|newer| newer.deal != stored.deal)).chain(unsaved)
+    }
+
+    /// Of the games with the stock face down.
     pub fn records(&self, game: Game, since: Stamp) -> Records {
-        let unsaved: Vec<_> = self.unsaved.iter().filter_map(Standing::of).collect();
-        let stored = self.standings.iter().filter(|stored| unsaved.iter().all(|newer| newer.deal != stored.deal));
-        Records::of(stored.chain(&unsaved).filter(|standing| standing.deal.game == game), since)
+        Records::of(self.standings().filter(|it| it.deal.game == game && !it.open_stock), since)
+    }
+
+    pub fn open_stock_records(&self, game: Game, since: Stamp) -> Records {
+        Records::of(self.standings().filter(|it| it.deal.game == game && it.open_stock), since)
+    }
+
+    /// With the time at which each was first solved.
+    pub fn solved_puzzles(&self) -> BTreeMap<DealId, Stamp> {
+        self.solved.clone().into_iter().chain(solved_among(&self.unsaved)).collect()
     }
 
     async fn read(&mut self, database: &impl Database) -> Result<(), StorageFault> {
@@ -75,16 +93,18 @@ impl Ledger {
             && let Ok(entries) = postcard::from_bytes::<Vec<Entry>>(&stored.entries)
         {
             (self.serial, self.standings) = (stored.serial, entries.into_iter().map(Standing::from).collect());
+            self.solved = stored.solved.into_iter().map(|(deal, at)| (deal.into(), at)).collect();
         }
         // The database has been cleared, or has lost its count.
         if serial < self.serial {
-            (self.serial, self.standings) = (0, Vec::new());
+            (self.serial, self.standings, self.solved) = Default::default();
         }
         let written = scan_plays(&transaction, Scan::WrittenAfter(self.serial), &mut Vec::new()).await?;
         if !written.is_empty() {
             let deals: HashSet<_> = written.iter().map(|play| play.deal).collect();
             self.standings.retain(|standing| !deals.contains(&standing.deal));
             self.standings.extend(written.iter().filter_map(Standing::of));
+            self.solved.extend(solved_among(&written));
             self.standings.sort_by_key(|standing| standing.at);
         }
         self.serial = serial;
@@ -99,9 +119,14 @@ impl Ledger {
         let entries: Vec<_> = self.standings.iter().map(Entry::from).collect();
         let entries = postcard::to_allocvec(&entries).expect("postcard can write these types");
         let transaction = database.begin(true).await?;
-        transaction.put(Store::Singles, KEY, &Stored { serial: self.serial, entries })?;
+        let solved = self.solved.iter().map(|(&deal, &at)| (deal.into(), at)).collect();
+        transaction.put(Store::Singles, KEY, &Stored { serial: self.serial, entries, solved })?;
         transaction.commit().await
     }
+}
+
+fn solved_among(plays: &[Play]) -> impl Iterator<Item = (DealId, Stamp)> {
+    plays.iter().filter_map(|play| Some((play.deal, play.puzzle_solved?)))
 }
 
 impl From<&Standing> for Entry {
@@ -112,6 +137,7 @@ impl From<&Standing> for Entry {
             given_up: standing.outcome == Outcome::GivenUp,
             at: standing.at,
             days: standing.days.clone(),
+            open_stock: standing.open_stock,
         }
     }
 }
@@ -123,6 +149,6 @@ impl From<Entry> for Standing {
             None if entry.given_up => Outcome::GivenUp,
             None => Outcome::Open,
         };
-        Standing { deal: entry.deal.into(), outcome, at: entry.at, days: entry.days }
+        Standing { deal: entry.deal.into(), outcome, at: entry.at, days: entry.days, open_stock: entry.open_stock }
     }
 }

@@ -1,5 +1,6 @@
 //! Format 2. Players' data depends on every name here: change one only with a migration.
 
+use patience_app::score::Score;
 use patience_core::{DealName, Face, Game};
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr, StringWithSeparator, formats::SpaceSeparator};
@@ -132,6 +133,11 @@ pub struct Play {
     pub known_win: String,
     #[serde(default)]
     pub known_win_at: Time,
+    /// As a link writes it.
+    #[serde(default, with = "As::<Option<DisplayFromStr>>")]
+    pub to_beat: Option<Score>,
+    #[serde(default)]
+    pub to_beat_at: Time,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -69,14 +69,11 @@ pub fn help(help: Help) -> String {
     }
 }
 
-pub fn result(outcome: Outcome) -> String {
+pub fn result(deal: DealId, outcome: Outcome) -> String {
+    let deal = ("deal", deal_number(deal).into());
     match outcome {
-        Outcome::Open => text("result-open"),
-        Outcome::GivenUp => text("result-given-up"),
-        Outcome::Won(win) => text_with("result-won", &[("score", achievement(win).into())]),
+        Outcome::Open => text_with("result-open", &[deal]),
+        Outcome::GivenUp => text_with("result-given-up", &[deal]),
+        Outcome::Won(win) => text_with("result-won", &[deal, ("score", achievement(win).into())]),
     }
-}
-
-pub fn shared_result(won: DealId, win: Win) -> String {
-    text_with("share-result", &[("deal", deal(won).into()), ("score", achievement(win).into())])
 }

@@ -16,6 +16,7 @@ mod refusals;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod triumph;
 
 pub use cards::*;
 pub use choices::*;
@@ -28,3 +29,4 @@ pub use moves::*;
 pub use notices::*;
 pub use refusals::*;
 pub use settings::*;
+pub use triumph::*;

@@ -16,6 +16,8 @@ pub fn notice(notice: &Notice, position: &Position) -> String {
         Notice::NewDeal { again: false, .. } => text("notice-new-deal"),
         Notice::NewDeal { again: true, .. } => text("notice-played-before"),
         Notice::Restarted => text("notice-restarted"),
+        Notice::ToBeat(score) => crate::to_beat(score),
+        Notice::DamagedScore => text("friend-damaged-score"),
         Notice::LinkCopied => text("notice-link-copied"),
         Notice::Hint { hint: legal, basis } => hint(basis, visible_advice(position, legal)),
         Notice::WentBack { distance, mistake, next } => went_back(distance, mistake, next),

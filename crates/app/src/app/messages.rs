@@ -102,6 +102,15 @@ pub enum Shareable {
     Replay,
 }
 
+/// A win to tell a friend of.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Feat {
+    pub win: Win,
+    pub open_stock: bool,
+    /// The day on which it was the daily deal.
+    pub day: Option<Day>,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     /// Read the profile, and this deal's game if there is one.
@@ -132,6 +141,6 @@ pub enum Effect {
     Share {
         deal: DealId,
         address: String,
-        result: Option<Win>,
+        result: Option<Feat>,
     },
 }

@@ -7,7 +7,7 @@ mod saving;
 use patience_protocol::Task;
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
-pub use messages::{Command, Dialog, Effect, Event, Shareable};
+pub use messages::{Command, Dialog, Effect, Event, Feat, Shareable};
 pub use opening::Download;
 use opening::{Opening, Request};
 use saving::Outbox;
@@ -19,6 +19,7 @@ use crate::navigation::{Entry, Navigation};
 use crate::notice::{Alert, Notice};
 use crate::play::Play;
 use crate::profile::Profile;
+use crate::score::Score;
 use crate::settings::{Settings, Switch};
 use crate::table::{Action, Context, Table};
 use crate::time::{Now, Stamp};
@@ -189,13 +190,16 @@ impl App {
             Command::Resume(deal, line) => self.open(deal, Request { line, ..Request::new_page() }),
             Command::NewDeal => self.deal_new(game, Request { gives_up: true, ..Request::new_page() }),
             Command::Daily(deal, day) => self.open(deal, Request { day: Some(day), ..Request::new_page() }),
-            Command::Switch(game) => self.switch(game, Request { keeps_dialog: true, ..Request::new_page() }),
+            Command::Switch(game) => self.switch(game, Request::from_picker()),
             Command::Restart => self.new_page = self.at_table(|table, context| table.restart(context)),
             Command::Ask(wish) => self.close_and(Action::Ask(wish)),
             Command::TakeOver => self.close_and(Action::TakeOver),
             Command::Share(what) => self.share(what),
             Command::Flip(switch) => self.change_settings(|settings| settings.flip(switch)),
-            Command::Choose(level) => self.change_settings(|settings| settings.level = level),
+            Command::Choose(level) => {
+                self.change_settings(|settings| settings.level = level);
+                self.deal_at_level();
+            }
             Command::RepeatGuide => {
                 self.set_tips_seen(0);
                 self.close_and(Action::Tap(crate::table::Target::Felt));
@@ -262,12 +266,15 @@ impl App {
         self.dialog = None;
         let Some(table) = &self.table else { return };
         let (deal, played) = (table.deal(), table.history().played());
-        let address = match what {
-            Shareable::Deal | Shareable::Result => link::to_deal(deal),
-            Shareable::Position => link::to_position(deal, played),
-            Shareable::Replay => link::to_replay(deal, played),
+        let play = table.own().play();
+        let feat = |win| Feat { win, open_stock: play.open_stock, day: play.days.iter().copied().max() };
+        let result = table.own_win().filter(|_| what == Shareable::Result).map(feat);
+        let address = match (what, result) {
+            (_, Some(feat)) => link::to_result(deal, Score::of(feat.win, feat.open_stock)),
+            (Shareable::Deal | Shareable::Result, _) => link::to_deal(deal),
+            (Shareable::Position, _) => link::to_position(deal, played),
+            (Shareable::Replay, _) => link::to_replay(deal, played),
         };
-        let result = table.own_win().filter(|_| what == Shareable::Result);
         self.effects.push(Effect::Share { deal, address, result });
     }
 

@@ -11,6 +11,7 @@ use super::{App, Effect};
 use crate::link::{self, Link, LinkFault};
 use crate::notice::{Alert, Notice};
 use crate::play::{LineId, Play};
+use crate::score::{NotAScore, Score};
 use crate::table::{OwnGame, Subject, Table};
 use crate::time::Day;
 
@@ -23,7 +24,8 @@ const LARGEST_RANDOM_SEED: u32 = 999_999_999;
 pub(super) struct Request {
     /// Back is to return to the game before.
     pub new_page: bool,
-    pub keeps_dialog: bool,
+    /// The picker stays open, and a deal that was never begun gives way to one of the chosen level.
+    pub from_picker: bool,
     /// The game on the table is given up for this one.
     pub gives_up: bool,
     /// This one is no longer given up.
@@ -32,6 +34,7 @@ pub(super) struct Request {
     pub day: Option<Day>,
     /// A link's moves, and whether to replay them.
     pub moves: Option<(String, bool)>,
+    pub to_beat: Option<Result<Score, NotAScore>>,
     /// Why this is not what the link asked for.
     pub fault: Option<LinkFault>,
 }
@@ -39,6 +42,10 @@ pub(super) struct Request {
 impl Request {
     pub fn new_page() -> Request {
         Request { new_page: true, ..Request::default() }
+    }
+
+    pub fn from_picker() -> Request {
+        Request { from_picker: true, ..Request::new_page() }
     }
 }
 
@@ -91,6 +98,7 @@ impl App {
         match link.deal() {
             Ok(Some(deal)) => {
                 request.moves = link.moves.map(|moves| (moves, link.replay));
+                request.to_beat = link.to_beat;
                 return self.open(deal, request);
             }
             Ok(None) => {}
@@ -127,6 +135,27 @@ impl App {
         self.wait(request, Stage::NewDeal { trying, untried, best: None }, Effect::Load(Some(trying)));
     }
 
+    /// Makes the table follow a choice of level, unless a game is under way on it.
+    pub(super) fn deal_at_level(&mut self) {
+        let coming = self.opening.as_ref().filter(|opening| opening.request.from_picker).map(|opening| &opening.stage);
+        match (coming, &self.table) {
+            (Some(&Stage::Game(_)), _) => {}
+            (Some(&(Stage::NewDeal { trying: deal, .. } | Stage::Cards { play: Play { deal, .. }, .. })), _) => {
+                self.switch(deal.game, Request::from_picker());
+            }
+            (_, Some(table)) if table.look().is_none() && !self.is_at_level(table.deal()) => {
+                if table.own_win().is_some() || !table.own().play().has_moves() {
+                    self.deal_new(table.deal().game, Request::from_picker());
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn is_at_level(&self, deal: DealId) -> bool {
+        fair::difficulty(deal) == self.settings().level.difficulty()
+    }
+
     fn pick(&mut self, deals: &mut Vec<DealId>) -> Option<DealId> {
         (!deals.is_empty()).then(|| deals.swap_remove(self.rng.random_range(0..deals.len() as u32) as usize))
     }
@@ -142,7 +171,13 @@ impl App {
         match (stage, stored) {
             (Stage::Profile(link), _) if deal.is_none() => self.follow(link, request),
             (Stage::Game(wanted), stored) if deal == Some(wanted) => {
-                self.lay_out(stored.unwrap_or(Play::new(wanted)), request);
+                let play = stored.unwrap_or(Play::new(wanted));
+                // A daily deal or a friend's challenge was asked for by name, and waits.
+                let is_spare = !play.has_moves() && play.days.is_empty() && play.to_beat.value.is_none();
+                match request.from_picker && is_spare && !self.is_at_level(wanted) {
+                    true => self.deal_new(wanted.game, request),
+                    false => self.lay_out(play, request),
+                }
             }
             (Stage::NewDeal { trying, .. }, None) if deal == Some(trying) => self.lay_out(Play::new(trying), request),
             (Stage::NewDeal { trying, mut untried, best }, Some(had)) if deal == Some(trying) => {
@@ -165,7 +200,7 @@ impl App {
         match (play.start(), arranged::file(deal)) {
             (Some(start), _) => self.put_on_table(play, start, request),
             (None, Some(file)) => {
-                self.dialog.take_if(|_| !request.keeps_dialog);
+                self.dialog.take_if(|_| !request.from_picker);
                 self.wait(request, Stage::Cards { play, failed: false }, Effect::Download { deal, file });
             }
             // Only another release's data can name such a deal.
@@ -213,7 +248,13 @@ impl App {
         }
         self.effects.push(Effect::LookUp(deal));
         request.day.into_iter().for_each(|day| play.add_day(day));
-        let again = play.has_moves();
+        let own_score = play.win().map(|win| Score::of(win, play.open_stock));
+        if let Some(Ok(score)) = request.to_beat
+            && own_score != Some(score)
+        {
+            play.to_beat.set(Some(score), self.stamp);
+        }
+        let (again, to_beat) = (play.has_moves(), play.to_beat.value.filter(|_| own_score.is_none()));
         let own = OwnGame::open(play, start.clone(), request.line, self.rng.random::<u64>() >> 11);
         if own.is_damaged() {
             self.alert(Alert::SetAside);
@@ -238,11 +279,13 @@ impl App {
         let arrived_at_untouched = self.table.is_none() && !again && table.look().is_none();
         let notice = match (left, self.profile.unfinished.value) {
             (Some(left), _) if request.gives_up => Some(Notice::NewDeal { left, again }),
+            _ if request.to_beat == Some(Err(NotAScore)) => Some(Notice::DamagedScore),
+            _ if to_beat.is_some() && table.look().is_none() => to_beat.map(Notice::ToBeat),
             (_, Some(other)) if arrived_at_untouched && other != deal => Some(Notice::Unfinished(other)),
             _ => None,
         };
         self.new_page = request.new_page && self.table.as_ref().is_some_and(|old| old.address() != table.address());
-        self.dialog.take_if(|_| !request.keeps_dialog);
+        self.dialog.take_if(|_| !request.from_picker);
         self.table = Some(table);
         self.at_table(|table, context| {
             if request.gives_up && again {

@@ -8,6 +8,7 @@ use patience_core::{DealId, Face, Position};
 pub use help::{Help, Win};
 pub use line::{Damage, Line, LineId};
 
+use crate::score::Score;
 use crate::time::{Day, Millis, Stamp, Stamped};
 
 /// A random number of 53 bits, which JavaScript and JSON tools keep exact.
@@ -46,6 +47,8 @@ pub struct Play {
     pub puzzle_solved: Option<Stamp>,
     /// The moves, from the deal, of the last win that the solver had to search for. It might not find it again.
     pub known_win: Stamped<String>,
+    /// The result that the latest link to the deal carried.
+    pub to_beat: Stamped<Option<Score>>,
 }
 
 impl Play {
@@ -63,6 +66,7 @@ impl Play {
             open_stock: false,
             puzzle_solved: None,
             known_win: Stamped::default(),
+            to_beat: Stamped::default(),
         }
     }
 
@@ -153,6 +157,7 @@ impl Play {
         self.open_stock |= other.open_stock;
         self.puzzle_solved = self.puzzle_solved.into_iter().chain(other.puzzle_solved).min();
         self.known_win.merge(&other.known_win);
+        self.to_beat.merge(&other.to_beat);
     }
 
     pub(crate) fn has_seen(&self, line: &Line) -> bool {

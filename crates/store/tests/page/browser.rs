@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
 use patience_app::advice::Wish;
+use patience_app::dailies::Dailies;
 use patience_app::facts::Facts;
 use patience_app::navigation::Entry;
 use patience_app::play::Play;
@@ -64,10 +65,19 @@ impl Device {
         block_on(load(&self.memory, &[deal])).unwrap().plays.pop()
     }
 
-    pub fn records(&self, game: Game) -> Records {
+    pub fn ledger(&self) -> Ledger {
         let mut ledger = Ledger::default();
         block_on(ledger.update(&self.memory, &Batch::default()));
-        ledger.records(game, block_on(load(&self.memory, &[])).unwrap().profile.rule_set(game).records_since.value)
+        ledger
+    }
+
+    pub fn dailies(&self) -> Dailies {
+        Dailies::of(self.ledger().standings(), [])
+    }
+
+    pub fn records(&self, game: Game) -> Records {
+        self.ledger()
+            .records(game, block_on(load(&self.memory, &[])).unwrap().profile.rule_set(game).records_since.value)
     }
 
     /// Played, won, streak.

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use patience_app::advice::Wish;
+use patience_app::dailies::Progress;
 use patience_app::link::{self, LinkFault};
 use patience_app::notice::{Alert, Notice};
 use patience_app::settings::Level;
@@ -248,7 +249,8 @@ fn a_link_to_todays_deal_counts_in_the_calendar_as_the_calendar_does() {
     tab.act(DRAW);
     tab.open(daily(TODAY - 2));
     tab.act(DRAW);
-    assert_eq!(device.records(ONE_DECK).dailies, [(TODAY - 1, false), (TODAY, false)].into());
+    let days = [TODAY - 2, TODAY - 1, TODAY].map(|day| device.dailies().deal(ONE_DECK, day));
+    assert_eq!(days, [Progress::Untouched, Progress::Played, Progress::Played]);
 }
 
 #[test]

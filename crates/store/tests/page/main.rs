@@ -1,7 +1,9 @@
 //! The app and the store together, in a simulated browser.
 
 mod browser;
+mod friends;
 mod games;
+mod levels;
 mod looking;
 mod memory;
 mod random;

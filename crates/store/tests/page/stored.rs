@@ -71,7 +71,7 @@ fn format_1_keeps_its_records_and_every_line() {
     assert!(is_copied(&device, &items(VARIED_STORAGE_1)));
     let records = device.records(ONE_DECK);
     assert_eq!((records.played, records.helped.count, records.streak, records.best_streak), (4, 3, 2, 2));
-    assert_eq!((records.helped.fewest_moves, records.dailies), (Some(88), [(20_812, true)].into()));
+    assert_eq!((records.helped.fewest_moves, device.dailies().streak(20_812)), (Some(88), 1));
     let mut restarted = device.open("?seed=1");
     (0..4).for_each(|_| restarted.act(Action::Undo));
     assert_eq!(restarted.played(), moves("9-4 2-f d"));
@@ -88,6 +88,19 @@ fn a_replay_in_an_export_of_format_1_is_set_aside_and_not_lost() {
     assert!(!imported(EXPORT_1).export().contains("attempt"));
 }
 
+/// Without the fields that were added to the format later, as long as they hold nothing.
+fn without_additions(value: &Value, original: &Value) -> Value {
+    let is_empty = |value: &Value| value.is_null() || *value == false || *value == 0 || *value == "";
+    match value {
+        Value::Array(items) => (0..).zip(items).map(|(at, item)| without_additions(item, &original[at])).collect(),
+        Value::Object(fields) => {
+            let kept = fields.iter().filter(|(name, field)| original.get(name).is_some() || !is_empty(field));
+            kept.map(|(name, field)| (name.clone(), without_additions(field, &original[name]))).collect()
+        }
+        _ => value.clone(),
+    }
+}
+
 #[test]
 fn format_2_opens_whole() {
     let sorted = |text: &str| {
@@ -96,7 +109,7 @@ fn format_2_opens_whole() {
         document
     };
     let device = imported(EXPORT_2);
-    assert_eq!(sorted(&device.export()), sorted(EXPORT_2));
+    assert_eq!(without_additions(&sorted(&device.export()), &sorted(EXPORT_2)), sorted(EXPORT_2));
     device.online.set(false);
     assert_eq!(device.open("?game=darwin&seed=a1").played()[0], moves("d")[0]);
     assert_eq!(device.figures(ONE_DECK), [1, 1, 1]);

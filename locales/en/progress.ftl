@@ -1,0 +1,140 @@
+### Today, puzzles, records, and what a win means.
+
+## Today: each game's daily deal, and the daily puzzle
+
+title-today = Today
+# These three follow the level: "Medium · won".
+today-won = won
+today-played = played, not yet won
+today-streak =
+    { $count ->
+        [0] No streak yet
+        [one] { $count } day in a row
+       *[other] { $count } days in a row
+    }
+today-streak-start = Win a daily deal or solve today’s puzzle to start one.
+today-streak-keep = Win one of today’s deals or its puzzle to keep it going.
+today-streak-safe = Today is done. New deals come at midnight.
+calendar-earlier = Earlier month
+calendar-later = Later month
+# For screen readers. $date is a whole date, written by the browser.
+calendar-day = { $date }
+calendar-day-played = { $date }, played
+calendar-day-won = { $date }, won
+
+## Records
+
+records-counting = Counting…
+records-stock-hidden = Stock face down
+# Games played with the order of the stock on show.
+records-stock-open = Stock open
+records-totals = Totals
+# Each of these four stands under its number, four abreast on a phone. Select on $count if the word depends on it.
+records-played =
+    { $count ->
+       *[other] played
+    }
+records-won =
+    { $count ->
+       *[other] won
+    }
+# Wins in a row.
+records-streak =
+    { $count ->
+       *[other] streak
+    }
+records-best-streak =
+    { $count ->
+       *[other] best streak
+    }
+# Headings of narrow columns.
+records-level = Level
+records-win-rate = Win rate
+# The median time of the wins.
+records-typical-time = Typical time
+records-wins = Wins
+records-games = Games
+records-best-time = Best time
+records-fewest-moves = Fewest moves
+records-percent = { $percent }%
+records-won-of = { $won } of { $ended }
+records-unaided = Without help
+records-helped = With help
+records-latest = Latest games
+records-none = A game counts from its first move.
+records-reset = Reset these records
+records-undo-reset = Undo reset
+records-count-all = Count every game
+# $deal is like "#123", and $score is score-timed.
+result-open = { $deal }: unfinished
+result-given-up = { $deal }: given up
+result-won = { $deal }: won, { $score }
+
+## What a win means. These are lines of a small panel.
+
+# Par is from golf: a number of moves to measure oneself by. One of these three comes first, and then what par is.
+par-under = { count-moves } under par.
+par-level = Exactly par.
+par-over = { count-moves } over par.
+par-of-fair-player = Our program won in { count-moves }, not seeing the stock.
+par-of-solver = Our program won in { count-moves }, seeing the stock.
+best-first-win = Your first win of this game in the records.
+best-first-unaided = Your first win of this game without help.
+# $time is like 4:11.
+best-time =
+    { $help ->
+        [with] Your best time with help! It was { $time }.
+       *[without] Your best time! It was { $time }.
+    }
+best-moves =
+    { $help ->
+        [with] Your fewest moves with help! It was { $count }.
+       *[without] Your fewest moves! It was { $count }.
+    }
+best-stands =
+    { $help ->
+        [with] Your best time with help is { $time }.
+       *[without] Your best time is { $time }.
+    }
+triumph-streak =
+    { $count ->
+        [one] { $count } win in a row.
+       *[other] { $count } wins in a row.
+    }
+triumph-daily-streak =
+    { $count ->
+        [one] Daily streak: { $count } day.
+       *[other] Daily streak: { $count } days.
+    }
+triumph-open-stock = The stock was open, so this game is recorded apart.
+triumph-next-level =
+    { $level ->
+       *[medium] Move up to Medium
+        [hard] Move up to Hard
+    }
+triumph-ready = You keep winning this level without help.
+
+## Scores between friends. $score is score-timed or score-untimed. Neither player's gender is known.
+
+share-result = I won { $deal }: { $score }.
+# $date is like "25 December".
+share-daily = I won the daily deal of { $date }, { $deal }: { $score }.
+share-open-stock = The stock was open.
+share-dare = Can you beat that?
+friend-to-beat = The score to beat: { $score }.
+friend-damaged-score = The link’s score cannot be read, but this is its deal.
+friend-score = The score to beat was { $score }.
+friend-fewer-moves =
+    { $count ->
+        [one] You took { $count } move fewer.
+       *[other] You took { $count } moves fewer.
+    }
+friend-same-moves = You took just as many moves.
+friend-more-moves =
+    { $count ->
+        [one] You took { $count } move more.
+       *[other] You took { $count } moves more.
+    }
+friend-quicker = You were { $time } quicker.
+friend-same-time = Your time was the same.
+friend-slower = You were { $time } slower.

@@ -1,0 +1,107 @@
+//! The day's deals and its puzzle, the streak, and the calendar that leads to earlier days.
+
+use std::rc::Rc;
+
+use gloo::timers::callback::Interval;
+use patience_app::Command;
+use patience_app::dailies::{Dailies, Progress};
+use patience_app::time::Day;
+use patience_catalogue::fair;
+use patience_core::{DealId, Game};
+use patience_store::ledger::Ledger;
+use patience_words::{self as words, text, text_with};
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use super::calendar::Calendar;
+use super::games::families;
+use super::ledger::{Sources, counting, use_ledger};
+use super::running;
+use crate::browser::{clock, dates};
+use crate::widgets::{Button, icon};
+
+/// A timer set for midnight would be late after the device has slept, or its clock has been set.
+const DATE_CHECKED_EVERY_MS: u32 = 1000;
+
+pub fn daily(game: Game, day: Day) -> Command {
+    Command::Daily(DealId { game, name: fair::daily(game, day) }, day)
+}
+
+pub fn dailies(ledger: &Ledger) -> Dailies {
+    Dailies::of(ledger.standings(), ledger.solved_puzzles().into_iter().map(|(deal, at)| (deal, clock::day_at(at))))
+}
+
+#[hook]
+fn use_today() -> Day {
+    let today = use_state_eq(clock::today);
+    let set_today = today.setter();
+    use_effect_with((), move |()| {
+        let timer = Interval::new(DATE_CHECKED_EVERY_MS, move || set_today.set(clock::today()));
+        move || drop(timer)
+    });
+    *today
+}
+
+#[derive(PartialEq, Properties)]
+pub struct TodayProps {
+    pub sources: Sources,
+}
+
+#[component]
+pub fn Today(TodayProps { sources }: &TodayProps) -> Html {
+    // None is today, whichever day that has become.
+    let (today, earlier, heading) = (use_today(), use_state(|| None::<Day>), use_node_ref());
+    let done = use_ledger(sources, (), |ledger, ()| (Rc::new(dailies(ledger)), ledger.solved_puzzles()));
+    let Some(((), (dailies, _))) = done.as_deref() else { return counting() };
+    let day = earlier.map_or(today, |earlier| earlier.min(today));
+    let on_choose = Callback::from({
+        let (earlier, heading) = (earlier.setter(), heading.clone());
+        move |day| {
+            earlier.set((day != today).then_some(day));
+            // On a phone, the day's deals may be out of view.
+            let _ = heading.cast::<HtmlElement>().map(|heading| heading.focus());
+        }
+    });
+    let deal = |game: Game| {
+        let deal = DealId { game, name: fair::daily(game, day) };
+        let level = fair::difficulty(deal).map_or_else(|| words::deal_number(deal), words::difficulty);
+        let progress = dailies.deal(game, day);
+        let state = match progress {
+            Progress::Won => Some(text("today-won")),
+            Progress::Played => Some(text("today-played")),
+            Progress::Untouched => None,
+        };
+        task(words::game(game), [Some(level), state], progress, Command::Daily(deal, day))
+    };
+    let streak = dailies.streak(today);
+    let nudge = match dailies.day(today) {
+        Progress::Won => "today-streak-safe",
+        _ if streak > 0 => "today-streak-keep",
+        _ => "today-streak-start",
+    };
+    html! {
+        <div class="halves">
+            <div>
+                <h3 class="date" ref={heading} tabindex="-1">{ dates::with_weekday(day) }</h3>
+                <div class="list">{ for families().flatten().map(deal) }</div>
+            </div>
+            <div>
+                <div class={classes!("streak", (streak > 0).then_some("alight"))}>
+                    { icon("flame") }
+                    <p><b>{ text_with("today-streak", &[("count", streak.into())]) }</b>{ " " }<small>{ text(nudge) }</small></p>
+                </div>
+                <Calendar dailies={dailies.clone()} {today} chosen={day} {on_choose} />
+            </div>
+        </div>
+    }
+}
+
+fn task(label: String, about: impl IntoIterator<Item = Option<String>>, progress: Progress, command: Command) -> Html {
+    let (class, icon) = match progress {
+        Progress::Won => ("button task won", "check"),
+        Progress::Played => ("button task", "dots"),
+        Progress::Untouched => ("button task", "play"),
+    };
+    let detail = about.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    html! { <Button {class} {icon} {label} {detail} onpress={running(command)} /> }
+}

@@ -1,0 +1,123 @@
+//! What a win means. It is drawn into the page's own panel, which tells of the win even if this program does not load.
+
+use std::rc::Rc;
+
+use gloo::utils::document;
+use patience_app::merit::Merit;
+use patience_app::play::{Play, Win};
+use patience_app::score::Score;
+use patience_app::settings::Level;
+use patience_app::{Batch, Command};
+use patience_catalogue::fair;
+use patience_core::DealId;
+use patience_words::{self as words, Par, text_with};
+use yew::prelude::*;
+
+use super::ledger::{SharedLedger, Sources, use_ledger};
+use super::{run, today};
+use crate::bridge::{TRIUMPH_SLOT, TRIUMPHS, Triumph};
+use crate::browser::database::IndexedDb;
+use crate::browser::{clock, language, network};
+use crate::widgets::{Button, icon};
+
+#[derive(PartialEq, Properties)]
+pub struct PortalProps {
+    pub database: IndexedDb,
+    pub ledger: SharedLedger,
+}
+
+#[component]
+pub fn Portal(PortalProps { database, ledger }: &PortalProps) -> Html {
+    let shown = use_state_eq(|| None);
+    let set_shown = shown.setter();
+    // Not in an effect, which would run after the page has been told that this program listens.
+    use_memo((), move |()| {
+        TRIUMPHS.listen(move |triumph| set_shown.set(triumph.zip(document().get_element_by_id(TRIUMPH_SLOT))));
+    });
+    let Some((Triumph { win, play, unsaved }, slot)) = (*shown).clone() else { return Html::default() };
+    let sources =
+        Sources { unsaved: Rc::new(Batch::from(unsaved)), database: database.clone(), ledger: ledger.clone() };
+    let play = Rc::new(Play::from(play));
+    let key = words::deal(play.deal) + &language::locale();
+    create_portal(html! { <Meaning {key} win={Win::from(win)} {play} {sources} /> }, slot)
+}
+
+#[derive(PartialEq, Properties)]
+struct MeaningProps {
+    win: Win,
+    play: Rc<Play>,
+    sources: Sources,
+}
+
+#[component]
+fn Meaning(MeaningProps { win, play, sources }: &MeaningProps) -> Html {
+    let (profile, par) = (&sources.unsaved.profile, use_par(play.clone()));
+    let question = (play.deal, profile.rule_set(play.deal.game).records_since.value);
+    let counted = use_ledger(sources, question, |ledger, &(deal, since)| {
+        (Merit::of(deal, &ledger.standings().collect::<Vec<_>>(), since), today::dailies(ledger).streak(clock::today()))
+    });
+    let (merit, daily_streak) = counted.map_or((None, 0), |counted| counted.1);
+    // Only the first win of a deal is in the records.
+    let merit = merit.filter(|_| play.win() == Some(*win));
+    let is_todays = play.days.contains(&clock::today());
+    let lines = [
+        ("share", play.to_beat.value.map(|theirs| words::comparison(Score::of(*win, play.open_stock), theirs))),
+        ("star", merit.and_then(|merit| words::personal_best(*win, merit))),
+        (
+            "flame",
+            is_todays
+                .then(|| text_with("triumph-daily-streak", &[("count", daily_streak.into())]))
+                .filter(|_| daily_streak > 0),
+        ),
+        (
+            "chart",
+            merit
+                .filter(|merit| merit.streak > 1)
+                .map(|merit| text_with("triumph-streak", &[("count", merit.streak.into())])),
+        ),
+        ("eye", play.open_stock.then(|| words::text("triumph-open-stock"))),
+        ("flag", par.map(|par| words::par(win.moves, par))),
+    ];
+    // Not for a player who has already moved up.
+    let chosen = profile.settings.value.level.difficulty();
+    let next = merit.and_then(|merit| merit.next_level).filter(|&next| chosen.is_some_and(|chosen| chosen < next));
+    let move_up =
+        next.and_then(|next| Level::ALL.into_iter().find(|level| level.difficulty() == Some(next)).zip(Some(next)));
+    html! {
+        <>
+            <ul class="meaning">
+                for (picture, line) in lines.into_iter().filter_map(|(picture, line)| Some((picture, line?))) {
+                    <li key={picture}>{ icon(picture) }<span>{ line }</span></li>
+                }
+            </ul>
+            // After a win, choosing a level deals at once.
+            if let Some((level, next)) = move_up {
+                <Button class="button move-up" label={text_with("triumph-next-level", &[("level", next.name().into())])}
+                    detail={words::text("triumph-ready")} onpress={move |()| run(Command::Choose(level))} />
+            }
+        </>
+    }
+}
+
+/// The length of the catalogue's line, once its file has come.
+#[hook]
+fn use_par(play: Rc<Play>) -> Option<Par> {
+    let par = use_state(|| None);
+    let set_par = par.setter();
+    use_effect_with(play.deal, move |&deal| {
+        let file = fair::line_file(deal).or_else(|| patience_catalogue::line_file(deal.shuffled()?));
+        let read = move |file: Option<Vec<u8>>| set_par.set(file.and_then(|file| read_par(deal, &play, &file)));
+        let request = file.and_then(|file| network::fetch_from_catalogue(&file, read.into()));
+        move || drop(request)
+    });
+    *par
+}
+
+fn read_par(deal: DealId, play: &Play, file: &[u8]) -> Option<Par> {
+    let saw_stock = fair::difficulty(deal).is_none();
+    let line = match saw_stock {
+        true => patience_catalogue::read_line(deal.shuffled()?, file),
+        false => fair::read_line(deal, &play.start()?, file),
+    };
+    Some(Par { moves: line.ok()?.len() as u32, saw_stock })
+}
