@@ -40,6 +40,7 @@ pub enum Job {
     StartWorker,
     Sound(Cue),
     Vibrate(Cue),
+    KeepAwake(bool),
     Share { deal: Deal, url: String, result: Option<SharedWin> },
 }
 

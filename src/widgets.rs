@@ -17,6 +17,12 @@ pub fn theme(game: Game, settings: &Settings) -> Classes {
     )
 }
 
+/// Text that changes. A browser that translates the page replaces text nodes with its own, which Yew then cannot
+/// update; so new words get a new element.
+pub fn changing(words: AttrValue) -> Html {
+    html! { <><span key={words.as_str()}>{ &words }</span></> }
+}
+
 /// A callback that passes on the same message at every press.
 pub fn sending<T: Clone + 'static>(send: &Callback<T>, message: T) -> Callback<()> {
     send.reform(move |()| message.clone())
@@ -53,9 +59,9 @@ pub fn Button(props: &ButtonProps) -> Html {
             { props.icon.map(icon) }
             if let Some(label) = &props.label {
                 <span>
-                    { label }
+                    { changing(label.clone()) }
                     if let Some(detail) = &props.detail {
-                        <small>{ detail }</small>
+                        <small>{ changing(detail.clone()) }</small>
                     }
                 </span>
             }

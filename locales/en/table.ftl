@@ -18,9 +18,15 @@ pile-foundation =
 
 ## Notices
 
-# $places is a list of move-place, joined by "or".
-move-choose = The { $card } can go to { $places }.
-move-place = { $to }
+# $card is 7♥, or for screen readers 7 of hearts. $places is a list of the four below, joined by "or".
+move-choose = The { $card } can go { $places }.
+# The same where all the places look alike, such as two eights of clubs.
+move-choose-alike = The { $card } can go { $places }: tap the one you want.
+move-onto = on the { $parent }
+move-to-space = to an empty column
+move-home = to a foundation
+# For screen readers. $to is a pile.
+move-to-pile = to { $to }
 notice-unfinished = You have { $deal } under way.
 notice-can-finish = Every card can go home.
 notice-new-deal = New deal.
@@ -98,8 +104,12 @@ refused-other = That move is not allowed.
 
 ## The guide for a first game
 
-tip-alternating = Tap a card to move it: a red 6 goes on a black 7.
-tip-in-suit = Tap a card to move it: a 6 goes on a 7 of its suit.
+# $card and $parent are like 6♥ and 7♣. An arrow shows the move.
+tip-alternating = Tap a card to move it. The { $card } goes on the { $parent }: one lower, other colour.
+tip-in-suit = Tap a card to move it. The { $card } goes on the { $parent }: one lower, same suit.
+tip-home = Tap a card to move it. The { $card } can go up to a foundation.
+tip-space = Tap a card to move it. The { $card } can go to an empty column.
+tip-no-move = Tap a card to move it. None can move yet, so tap the face-down stock.
 tip-foundations = To win, build every foundation up from Ace to King.
 tip-draw = Tap the stock for a new card. You go through it only once.
 tip-row = Tap the stock to deal a new card onto every column.
@@ -107,7 +117,83 @@ tip-hints = Stuck? Hint shows a good move, and Undo has no limit.
 tip-games = Tap the name at the top for more games and a daily deal.
 tip-light = The light shows if you can still win. It knows the order of the stock, as hints do.
 
+# Shown in the first game of each rule set.
+tip-rule-set =
+    { $game ->
+       *[triangle] With two decks, each suit needs two foundations. Runs move together; only Kings fill empty columns.
+        [triangle-one-deck] Runs in alternating colours move together. Only Kings fill empty columns.
+        [triangle-classic] Here the stock deals a card onto every column, and cards may come back from the foundations.
+        [darwin] In Darwin, build down in one suit, one card at a time. Any card can fill an empty column.
+        [darwin-classic] Here any card moves with all that lies on it. Only Kings fill empty columns while the stock lasts.
+    }
+
+## The bars. A tool's label has room for about 10 letters, or two short words.
+
+tool-hint = Hint
+tool-undo = Undo
+tool-redo = Redo
+tool-new-deal = New deal
+# The same deal, from the start.
+tool-restart = Restart
+# Opens the daily deals and the daily puzzle.
+tool-today = Today
+tool-share = Share
+tool-rules = Rules
+tool-menu = Menu
+tool-pause = Pause
+# The two groups of tools, for screen readers.
+tools-of-moves = Moves
+tools-of-games = Game
+header-not-saved = Not saved
+# The button that lists the waste's cards.
+board-waste = Waste: { $count }
+board-scroll = Scroll the long columns
+paused-title = Paused
+paused-explained = The clock is stopped, and the cards are hidden.
+paused-resume = Resume
+
+## The list of keys
+
+key-enter = Enter
+key-space = Space
+key-escape = Esc
+key-control = Ctrl+{ $key }
+keys-piles = From pile to pile
+keys-column = Along a column
+keys-play = Play or select the card, or put the selected card here
+keys-tops = The same for the top card of each column, from the left
+keys-waste = The same for the waste
+keys-home = Send the card to a foundation
+keys-draw = Draw
+keys-cancel = Let go of the card, or close a dialog
+keys-hint = Hint; again to play it
+keys-list = This list
+
 ## Settings
+
+# Each option of these four is one short word.
+choice-scheme = Light or dark
+# As the device is set.
+scheme-system = System
+scheme-light = Light
+scheme-dark = Dark
+# The cloth on the table.
+choice-felt = Felt
+felt-green = Green
+felt-blue = Blue
+felt-wine = Wine
+felt-charcoal = Charcoal
+choice-back = Card backs
+card-back-triangles = Triangles
+# The bird that Darwin studied.
+card-back-finch = Finch
+card-back-waves = Waves
+card-back-stars = Stars
+choice-speed = Animations
+animation-slow = Slow
+animation-normal = Normal
+animation-fast = Fast
+animation-instant = Off
 
 setting-autoplay = Play safe cards
 setting-autoplay-detail = Cards that nothing needs go to the foundations by themselves.
@@ -116,7 +202,7 @@ setting-select-first-detail = A tap never moves a card until you tap where it go
 setting-light = Show if it is winnable
 setting-light-detail = The solver checks each position.
 setting-clock = Show the clock
-setting-clock-detail = Hidden or not, it counts only while the page is in view.
+setting-clock-detail = Hidden or not, it counts only while the table is in view.
 setting-large-print = Large print
 setting-large-print-detail = Bigger ranks, suits and text.
 setting-left-handed = Left-handed
@@ -125,5 +211,7 @@ setting-sound = Sound
 setting-sound-detail = Soft clicks and chimes.
 setting-vibration = Vibration
 setting-vibration-detail = On phones that support it.
+setting-awake = Keep the screen on
+setting-awake-detail = It does not dim while you think, if the browser allows that.
 setting-shortcuts = Single-key shortcuts
 setting-shortcuts-detail = Letters and digits act without Ctrl.

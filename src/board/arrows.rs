@@ -1,24 +1,38 @@
 //! The arrows over the cards.
 
-use patience_app::layout::{ArrowKind, Curve};
+use patience_app::guide::{self, Tip};
+use patience_app::layout::{Arrow, ArrowKind, Curve, Route};
 use yew::prelude::*;
 
 use super::Board;
 
 impl Board {
-    pub(super) fn arrows(&self) -> Html {
+    /// They give way to a card in hand.
+    pub(super) fn arrows_shown(&self) -> Vec<Arrow> {
         let highlights = &self.props.highlights;
-        let is_choosing = self.gesture.drag().is_some() || highlights.selection.is_some();
-        if highlights.arrows.is_empty() || is_choosing || self.size.is_none() {
+        match highlights.tip {
+            _ if self.gesture.drag().is_some() || highlights.selection.is_some() => Vec::new(),
+            Some(Tip::Columns) if highlights.arrows.is_empty() => {
+                let route = guide::example(&self.props.position).map(|(from, to)| Route::Cards { from, to });
+                route.map(|route| Arrow { kind: ArrowKind::Example, route }).into_iter().collect()
+            }
+            _ => highlights.arrows.clone(),
+        }
+    }
+
+    pub(super) fn arrows(&self) -> Html {
+        let arrows = self.arrows_shown();
+        if arrows.is_empty() || self.viewport.is_none() {
             return Html::default();
         }
         let (scroll, weight) = (self.scroll(), self.layout.frame.columns[0].width / 16 + 3);
-        let arrows = highlights.arrows.iter().map(|&arrow| {
+        let arrows = arrows.into_iter().map(|arrow| {
             let Curve { from, control, to } = self.layout.curve(arrow, scroll);
             let path = format!("M{} {}Q{} {} {} {}", from.x, from.y, control.x, control.y, to.x, to.y);
             let kind = match arrow.kind {
                 ArrowKind::Hint => "hint",
                 ArrowKind::Mistake => "mistake",
+                ArrowKind::Example => "example",
             };
             html! { <g data-arrow={kind}><path class="edge" d={path.clone()} /><path d={path} /></g> }
         });

@@ -1,20 +1,21 @@
-//! One card, composed from the parts in `static/cards.svg`.
+//! One card, composed from the parts in `static/cards.svg` and `static/art.svg`.
 
+use patience_app::appearance::Back;
 use patience_app::layout::{Print, Rect};
 use patience_core::{Face, Rank, Spot, Suit};
 use yew::prelude::*;
 
 use super::marks::{Mark, Marks};
 
-/// The browser fetches it when a card first needs it. Until then, that card shows just its rank and suit.
-const LARGE_ART: &str = "app/large-cards.svg";
 const VIEW_BOX: &str = "0 0 100 140";
+/// A small card gives some of its margin to the rank.
+const SMALL_VIEW_BOX: &str = "2 2 96 134.4";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Art {
     /// Deep in a squared pile, where drawing it would only cost time.
     Hidden,
-    Back,
+    Back(Back),
     Front(Face, Print),
 }
 
@@ -32,7 +33,8 @@ pub struct CardProps {
 
 #[component]
 pub fn CardView(&CardProps { known, art, rect, layer, turn, marks }: &CardProps) -> Html {
-    let style = format!("translate:{}px {}px;width:{}px;z-index:{layer};--turn:{turn}", rect.x, rect.y, rect.width);
+    let Rect { x, y, width, height } = rect;
+    let style = format!("translate:{x}px {y}px;width:{width}px;height:{height}px;z-index:{layer};--turn:{turn}");
     html! {
         <div class={classes!("card", (art == Art::Hidden).then_some("hidden"), marks.classes())} {style}
             data-card={known.map(|(face, _)| face.to_string())}
@@ -46,27 +48,35 @@ pub fn CardView(&CardProps { known, art, rect, layer, turn, marks }: &CardProps)
 pub fn drawing(art: Art, covered: bool) -> Html {
     let (face, print) = match art {
         Art::Hidden => return Html::default(),
-        Art::Back => {
-            return html! { <svg class="back" viewBox={VIEW_BOX} aria-hidden="true"><use href="#back" /></svg> };
+        Art::Back(back) => {
+            let href = format!("#back-{}", back.id());
+            return html! { <svg class="back" viewBox={VIEW_BOX} aria-hidden="true"><use {href} /></svg> };
         }
         Art::Front(face, print) => (face, print),
     };
     let (rank, suit) = (face.rank.letter(), face.suit.letter());
     let is_court = Rank::new(10).is_some_and(|ten| face.rank > ten);
-    let (body, class) = match (print.detailed, is_court) {
-        (true, true) => (format!("{LARGE_ART}#court-{face}"), "body"),
-        (true, false) => (format!("{LARGE_ART}#pips-{face}"), "body"),
-        (false, true) if !covered => (format!("#bust-{rank}"), "body"),
-        (false, _) => (format!("#plain-{suit}"), "body plain"),
+    let body = match (print.detailed, is_court) {
+        (true, true) => Some(format!("#court-{face}")),
+        (true, false) => Some(format!("#pips-{face}")),
+        // Cut off, a small card's middle would only crowd the ranks.
+        _ if covered => None,
+        (false, true) => Some(format!("#portrait-{face}")),
+        (false, false) if face.rank == Rank::ACE => Some(format!("#ace-{suit}")),
+        (false, false) => Some(format!("#plain-{suit}")),
     };
+    // Every transform costs time in every frame, and small cards can do without.
     let inset = if print.detailed { "translate(2 1) " } else { "" };
+    let transform = (print.index_percent < 100).then(|| format!("{inset}scale({}e-2)", print.index_percent));
     html! {
-        <svg class={face.suit.name()} viewBox={VIEW_BOX} aria-hidden="true">
-            <g transform={format!("{inset}scale({}e-2)", print.index_percent)}>
+        <svg class={face.suit.name()} viewBox={if print.detailed { VIEW_BOX } else { SMALL_VIEW_BOX }} aria-hidden="true">
+            <g {transform}>
                 <use href={format!("#rank-{rank}")} class="rank" />
                 <use href={format!("#index-{suit}")} class="suit" />
             </g>
-            <use href={body} {class} />
+            if let Some(href) = body {
+                <use {href} class="body" />
+            }
         </svg>
     }
 }

@@ -1,10 +1,12 @@
 //! The keyboard's place on the board.
 
+use patience_app::gesture::Input;
+use patience_app::key;
 use patience_app::table::{Action, Target};
 use patience_core::{Column, Pile, Position, Spot};
 use web_sys::KeyboardEvent;
 
-use super::Board;
+use super::{Board, is_in};
 
 /// Which keys the board answers.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,7 +29,14 @@ impl Board {
         if self.props.keys == Keys::None || event.alt_key() || event.ctrl_key() || event.meta_key() {
             return false;
         }
-        let key = event.key().to_ascii_lowercase();
+        let key = key::name(&event.key(), &event.code());
+        if key == "escape" {
+            return self.feed(Input::Cancel);
+        }
+        // A held Enter would run through the stock, or through deals. Undo and Redo may repeat.
+        if key == "enter" && event.repeat() && !is_in(event.target(), ".move-tools") {
+            event.prevent_default();
+        }
         let top = |pile| Spot { pile, index: usize::MAX };
         let column = key.parse::<u8>().ok().and_then(|digit| Column::new((usize::from(digit) + 9) % 10));
         match (self.walked(&key), key.as_str(), column) {
@@ -64,8 +73,9 @@ impl Board {
         let top = top_of(&self.props.position, spot.pile);
         if top.pile == spot.pile {
             self.cursor = Spot { index: spot.index.min(top.index), ..spot };
-            self.focus_cursor = true;
+            (self.by_keyboard, self.focus_cursor) = (true, true);
             let card = self.props.position.card(self.cursor);
+            self.touched = card;
             self.props.on_action.emit(Action::Tap(card.map_or(Target::Pile(spot.pile), |_| Target::Card(self.cursor))));
         }
     }

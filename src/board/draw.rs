@@ -1,27 +1,28 @@
 //! The board's elements.
 
-use patience_app::layout::{FINGER, PileLayout, Point, Print, Rect};
+use patience_app::layout::{FINGER, PileLayout, Point, Print, Rect, Viewport};
 use patience_core::{Pile, Spot, Status, Suit};
+use patience_words::{text, text_with};
 use yew::prelude::*;
 
 use super::card::{Art, CardView, emblem};
 use super::marks::{Mark, Marking};
 use super::pile::PileView;
-use super::{Board, Message, spots};
+use super::{Board, Message};
 use crate::widgets::Button;
 
 /// Each layer has room for a pile of 156 cards. The style sheet puts the trays between the second and third.
 const LAYER: usize = 200;
 
 pub fn placed(rect: Rect) -> String {
-    format!("--x:{}px;--y:{}px;width:{}px;height:{}px", rect.x, rect.y, rect.width, rect.height)
+    format!("margin-left:{}px;top:{}px;width:{}px;height:{}px", rect.x, rect.y, rect.width, rect.height)
 }
 
 impl Board {
     pub(super) fn draw(&self) -> Html {
         let (position, viewport) = (&self.props.position, self.viewport());
         let (frame, overflow) = (&self.layout.frame, self.layout.overflow);
-        let real_spots = spots(position);
+        let real_spots = position.spots();
         let marking = Marking::of(self, &real_spots);
         let status = match position.status() {
             Status::Playing => "playing",
@@ -36,28 +37,18 @@ impl Board {
             self.props.dealing.then_some("dealing"),
             celebrating.then_some("celebrating"),
         );
-        let style = format!(
-            "--height:{}px;--stock:{}px {}px;--field:{}px {}px {}px {}px",
-            viewport.height + overflow,
-            frame.stock.x,
-            frame.stock.y,
-            frame.field.y,
-            viewport.width - frame.field.right(),
-            viewport.height - frame.field.bottom(),
-            frame.field.x,
-        );
-        let on_pointer = self.link.callback(Message::Pointer);
+        // Not a custom property, whose change would restyle every card.
+        let extent = if overflow > 0 { viewport.height + overflow } else { 0 };
+        let style = format!("--stock:{}px {}px;grid-template-rows:{extent}px", frame.stock.x, frame.stock.y);
         html! {
-            <div class={classes!("board", moving.then_some("moving"))} {style}>
-                <div {class} ref={&self.element}
+            <div class={classes!("board", moving.then_some("moving"))}>
+                { self.rooms.draw() }
+                <div {class} {style} ref={&self.element}
                     data-game={position.game().id()} data-seed={&self.props.seed} data-status={status}
-                    onpointerdown={&on_pointer} onpointermove={&on_pointer} onpointerup={&on_pointer}
-                    onpointercancel={&on_pointer} onpointerout={&on_pointer}
-                    onscroll={self.link.callback(|_| Message::Scrolled)}
-                    oncontextmenu={|event: MouseEvent| event.prevent_default()}>
-                    if self.size.is_some() {
+                    onscroll={self.link.callback(|_| Message::Scrolled)} oncontextmenu={|event: MouseEvent| event.prevent_default()}>
+                    if self.viewport.is_some() {
                         <div class="contents">{ for self.layout.piles.iter().map(|pile| self.pile(pile, &marking)) }</div>
-                        { self.furniture() }
+                        { self.furniture(viewport) }
                         // Yew heeds a key only where every sibling has one.
                         <>
                             <div key={self.props.dealt} class="contents" aria-hidden="true">
@@ -84,7 +75,7 @@ impl Board {
                 let (mut marks, mut rect, real) = (marking.cards[card.id()], pile.card(index), real_spots[card.id()]);
                 let art = match pile.pile {
                     _ if !pile.shows(index) => Art::Hidden,
-                    Pile::Stock if !self.is_face_up(real) => Art::Back,
+                    Pile::Stock if !self.is_face_up(real) => Art::Back(self.props.appearance.back),
                     _ => Art::Front(card.face(), Print::of(rect.width, self.props.large_print)),
                 };
                 if !pile.scrolls() {
@@ -110,7 +101,8 @@ impl Board {
                 };
                 let known = self.is_face_up(real).then_some((card.face(), real));
                 let layer = layer * LAYER + index + 1;
-                cards[card.id()] = html! { <CardView {known} {art} {rect} {layer} turn={card.id()} {marks} /> };
+                let element = self.elements[card.id()];
+                cards[element] = html! { <CardView {known} {art} {rect} {layer} turn={element} {marks} /> };
             }
         }
         cards
@@ -140,33 +132,40 @@ impl Board {
         }
         html! {
             <PileView game={position.game()} layout={*layout} area={self.layout.area(layout)} {count} {faces}
-                cursor={index_here(self.cursor)} {selected} {marks} on_press={&self.on_press} />
+                cursor={index_here(self.cursor)} {selected} {marks} by_keyboard={self.by_keyboard} on_press={&self.on_press} />
         }
     }
 
     /// The trays, the stock's count, and the buttons that lie on the felt.
-    fn furniture(&self) -> Html {
-        let frame = &self.layout.frame;
+    fn furniture(&self, Viewport { width, height, .. }: Viewport) -> Html {
+        let (frame, field, overflow) = (&self.layout.frame, self.layout.frame.field, self.layout.overflow);
         let count = |pile| self.props.position.pile(pile).len();
+        // They surround the columns, which scroll away under them.
+        let trays = [
+            Rect { y: 0, height: field.y, ..field },
+            Rect { y: field.bottom(), height: height - field.bottom(), ..field },
+            Rect { x: 0, y: 0, width: field.x, height },
+            Rect { x: field.right(), y: 0, width: width - field.right(), height },
+        ];
         // Under the shortest column, where it hides least.
         let shortest = self.layout.piles.iter().filter(|pile| pile.scrolls()).min_by_key(|pile| pile.count);
-        let x = shortest.map_or(0, |pile| pile.base.x).min(frame.field.right() - FINGER);
-        let scroll_button = Rect { x, y: frame.field.bottom() - FINGER, width: FINGER, height: FINGER };
+        let x = shortest.map_or(0, |pile| pile.base.x).min(field.right() - FINGER);
+        let scroll_button = Rect { x, y: field.bottom() - FINGER, width: FINGER, height: FINGER };
         html! {
-            <div class="contents">
-                <div class="pinned stock-count" style={placed(frame.stock)}><span>{ count(Pile::Stock) }</span></div>
-                for &tray in &frame.trays {
+            <div class="contents" translate="no">
+                <div class="pinned count" style={placed(frame.stock)}><span>{ count(Pile::Stock) }</span></div>
+                for tray in trays {
                     <div class="pinned tray" style={placed(tray)} />
                 }
                 if self.layout.pile(Pile::Waste).is_some() {
-                    <div class="pinned on-felt" style={placed(frame.waste_button)}>
-                        <Button class="bare" icon="eye" label={format!("Waste: {}", count(Pile::Waste))}
-                            onpress={&self.props.on_show_waste} />
+                    <div class="pinned count" style={placed(frame.waste_button)}>
+                        <Button class="bare" icon="eye" label={count(Pile::Waste).to_string()} onpress={&self.props.on_show_waste}
+                            name={text_with("board-waste", &[("count", count(Pile::Waste).into())])} />
                     </div>
                 }
-                if self.layout.overflow > 0 {
-                    <div class="pinned on-felt more" style={placed(scroll_button)}>
-                        <Button class="bare" icon="down" name="Scroll the long columns"
+                if overflow > 0 {
+                    <div class="pinned more" style={placed(scroll_button)}>
+                        <Button class="bare" icon="down" name={text("board-scroll")}
                             onpress={self.link.callback(|()| Message::ScrollToOtherEnd)} />
                     </div>
                 }

@@ -36,9 +36,11 @@ pub enum Mark {
     Parent,
     Taught,
     Named,
+    ForHint,
+    ForMistake,
 }
 
-const CLASSES: [&str; 14] = [
+const CLASSES: [&str; 16] = [
     "pinned",
     "covered",
     "moved",
@@ -53,6 +55,8 @@ const CLASSES: [&str; 14] = [
     "parent",
     "taught",
     "named",
+    "for-hint",
+    "for-mistake",
 ];
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -86,7 +90,7 @@ impl<'a> Marking<'a> {
         let (position, highlights) = (&*board.props.position, &board.props.highlights);
         let mut marking = Marking { position, cards: vec![Marks::default(); spots.len()], piles: Vec::new() };
         if let Some(motion) = &board.props.motion {
-            let moved = super::spots(&motion.before).into_iter().zip(spots).map(|(before, &now)| before != now);
+            let moved = motion.before.spots().into_iter().zip(spots).map(|(before, &now)| before != now);
             marking
                 .cards
                 .iter_mut()
@@ -96,15 +100,17 @@ impl<'a> Marking<'a> {
         }
         match (board.gesture.drag(), &highlights.selection) {
             (Some(drag), ..) => {
-                marking.cards(&drag.cards, Mark::Dragged);
+                marking.lift(drag.spot, Mark::Dragged);
                 marking.choice(&position.destinations(drag.spot).unwrap_or_default());
             }
             (_, Some(selection)) => {
-                marking.cards(position.lift(selection.spot).unwrap_or_default(), Mark::Selected);
+                marking.lift(selection.spot, Mark::Selected);
                 marking.choice(&selection.destinations);
             }
-            _ if highlights.arrows.is_empty() => highlights.tip.into_iter().for_each(|tip| marking.teach(tip, spots)),
-            _ => highlights.arrows.iter().for_each(|&arrow| marking.point_at(arrow)),
+            _ => {
+                highlights.tip.into_iter().for_each(|tip| marking.teach(tip));
+                board.arrows_shown().into_iter().for_each(|arrow| marking.point_at(arrow));
+            }
         }
         marking.cards(&highlights.named, Mark::Named);
         marking.cards(highlights.refused.as_slice(), Mark::Refused);
@@ -131,32 +137,29 @@ impl<'a> Marking<'a> {
         self.cards(self.position.pile(pile).last().copied().as_slice(), mark);
     }
 
+    /// The card with all that lies on it.
+    fn lift(&mut self, spot: Spot, mark: Mark) {
+        self.cards(self.position.pile(spot.pile).get(spot.index..).unwrap_or_default(), mark);
+    }
+
     fn choice(&mut self, destinations: &[Pile]) {
         destinations.iter().for_each(|&pile| self.pile(pile, Mark::Destination));
     }
 
     fn point_at(&mut self, arrow: Arrow) {
-        let mark = match arrow.kind {
-            ArrowKind::Hint => Mark::Hinted,
-            ArrowKind::Mistake => Mark::Mistaken,
+        let (start, end): (_, &[_]) = match arrow.kind {
+            ArrowKind::Hint => (Mark::Hinted, &[Mark::Destination, Mark::ForHint]),
+            ArrowKind::Mistake => (Mark::Mistaken, &[Mark::Destination, Mark::ForMistake]),
+            ArrowKind::Example => (Mark::Taught, &[Mark::Taught]),
         };
-        let Route::Cards { from, to } = arrow.route else { return self.pile(Pile::Stock, mark) };
-        self.cards(self.position.pile(from.pile).get(from.index..).unwrap_or_default(), mark);
-        self.pile(to, Mark::Destination);
+        let Route::Cards { from, to } = arrow.route else { return self.pile(Pile::Stock, start) };
+        self.lift(from, start);
+        end.iter().for_each(|&mark| self.pile(to, mark));
     }
 
-    fn teach(&mut self, tip: Tip, spots: &[Spot]) {
+    fn teach(&mut self, tip: Tip) {
         let position = self.position;
         match tip {
-            Tip::Columns => {
-                let onto_card = |pile: &Pile| matches!(pile, Pile::Column(_)) && position.top(*pile).is_some();
-                let builds = |&spot: &Spot| position.destinations(spot).is_ok_and(|piles| piles.iter().any(onto_card));
-                self.cards
-                    .iter_mut()
-                    .zip(spots)
-                    .filter(|(_, spot)| builds(spot))
-                    .for_each(|(marks, _)| marks.add(Mark::Taught));
-            }
             Tip::Foundations => {
                 position
                     .piles()
@@ -164,7 +167,7 @@ impl<'a> Marking<'a> {
                     .for_each(|pile| self.pile(pile, Mark::Taught));
             }
             Tip::Stock => self.pile(Pile::Stock, Mark::Taught),
-            Tip::Hints | Tip::Games | Tip::SolverSeesStock => {}
+            Tip::Columns | Tip::Hints | Tip::Games | Tip::SolverSeesStock | Tip::RuleSet => {}
         }
     }
 

@@ -4,9 +4,9 @@ mod arrows;
 pub mod card;
 mod cursor;
 mod draw;
-mod gesture;
 mod marks;
 mod pile;
+mod pointer;
 mod size;
 
 use std::rc::Rc;
@@ -14,9 +14,11 @@ use std::rc::Rc;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
-use patience_app::layout::{Layout, Route, Viewport};
+use patience_app::appearance::{Appearance, Speed};
+use patience_app::gesture::{Gesture, Input};
+use patience_app::layout::{Layout, Point, Route, Viewport};
 use patience_app::table::{Action, Motion};
-use patience_core::{Move, Pile, Position, Spot};
+use patience_core::{Card, Column, Move, Pile, Position, Spot};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::html::Scope;
@@ -42,6 +44,7 @@ pub struct BoardProps {
     /// Shows the stock's top card face up.
     #[prop_or_default]
     pub open_stock: bool,
+    pub appearance: Appearance,
     pub large_print: bool,
     pub left_handed: bool,
     pub keys: Keys,
@@ -69,22 +72,32 @@ pub struct Board {
     link: Scope<Board>,
     on_press: Callback<Spot>,
     element: NodeRef,
-    /// Its width and height, once it has been measured.
-    size: Option<(i32, i32)>,
+    rooms: size::Rooms,
+    /// Once it has been measured.
+    viewport: Option<Viewport>,
+    viewport_is_stale: bool,
+    /// The table's, in the window.
+    corner: Point,
     /// The position as drawn. It trails the real one while a step of several moves is acted out.
     shown: Position,
     layout: Layout,
     /// The moves still to be shown, last first.
     to_show: Vec<Move>,
     frame_timer: Option<Timeout>,
-    gesture: gesture::Gesture,
+    gesture: Gesture,
+    /// The id of the pointer that is pressing, or pressed last.
+    pointer: i32,
+    linger_timer: Option<Timeout>,
+    /// The card that was last tapped or dropped.
+    touched: Option<Card>,
+    /// By card id, the element that draws it.
+    elements: Vec<usize>,
     /// The card that the keyboard is on.
     cursor: Spot,
     by_keyboard: bool,
     focus_cursor: bool,
     scroll_to: Option<Spot>,
-    size_watch: size::SizeWatch,
-    _listeners: [EventListener; 2],
+    _listeners: Vec<EventListener>,
 }
 
 impl Component for Board {
@@ -93,29 +106,40 @@ impl Component for Board {
 
     fn create(context: &Context<Self>) -> Self {
         let (props, link) = (context.props().clone(), context.link().clone());
-        let (on_resize, on_key) = (link.clone(), link.clone());
-        let active = EventListenerOptions::enable_prevent_default();
-        let listeners = [
-            EventListener::new_with_options(&document(), "keydown", active, move |event| {
-                on_key.send_message(Message::Key(event.clone().unchecked_into()));
-            }),
+        let listen = |name, on_event: Box<dyn Fn(&Event)>| {
+            EventListener::new_with_options(&document(), name, EventListenerOptions::enable_prevent_default(), on_event)
+        };
+        let on_key = link.callback(Message::Key);
+        let mut listeners = vec![
+            listen("keydown", Box::new(move |event| on_key.emit(event.clone().unchecked_into()))),
             // Yew's own touch listeners are passive.
-            EventListener::new_with_options(&document(), "touchend", active, gesture::suppress_click),
+            listen("touchend", Box::new(pointer::suppress_click)),
         ];
+        // On the document, since a tap on a dialog may be the first half of a double tap.
+        for name in ["pointerdown", "pointermove", "pointerup", "pointercancel", "pointerout"] {
+            let on_pointer = link.callback(Message::Pointer);
+            listeners.push(listen(name, Box::new(move |event| on_pointer.emit(event.clone().unchecked_into()))));
+        }
         Board {
             on_press: link.callback(Message::Press),
             element: NodeRef::default(),
-            size: None,
+            rooms: size::Rooms::new(link.callback(|()| Message::Resize)),
+            viewport: None,
+            viewport_is_stale: true,
+            corner: Point::default(),
             shown: Position::clone(&props.position),
             layout: Layout::of(&props.position, Viewport::default()),
             to_show: Vec::new(),
             frame_timer: None,
-            gesture: gesture::Gesture::default(),
+            gesture: Gesture::default(),
+            pointer: 0,
+            linger_timer: None,
+            touched: None,
+            elements: (0..props.position.rules().card_count()).collect(),
             cursor: cursor::top_of(&props.position, Pile::Stock),
             by_keyboard: false,
             focus_cursor: false,
             scroll_to: None,
-            size_watch: size::SizeWatch::new(move || on_resize.send_message(Message::Resize)),
             _listeners: listeners,
             props,
             link,
@@ -127,12 +151,10 @@ impl Component for Board {
             Message::Pointer(event) => return self.on_pointer(&event),
             Message::Key(event) => return self.on_key(&event),
             Message::Press(spot) => self.press(spot),
-            Message::Linger => self.gesture.linger(),
+            Message::Linger => return self.feed(Input::Linger),
             Message::NextFrame => self.show_next_move(),
-            Message::Resize => {
-                self.size = self.element.cast::<Element>().map(|table| (table.client_width(), table.client_height()));
-            }
-            Message::Scrolled => return !self.props.highlights.arrows.is_empty(),
+            Message::Resize => self.measure(),
+            Message::Scrolled => return !self.arrows_shown().is_empty(),
             Message::ScrollToOtherEnd => {
                 let end = if self.scroll() * 2 < self.layout.overflow { self.layout.overflow } else { 0 };
                 self.scroll_by(end - self.scroll());
@@ -145,11 +167,17 @@ impl Component for Board {
     fn changed(&mut self, context: &Context<Self>, old: &BoardProps) -> bool {
         self.props = context.props().clone();
         if (&old.position, old.dealt) != (&self.props.position, self.props.dealt) {
-            self.gesture.reset();
+            self.feed(Input::Cancel);
+            self.assign_elements(old);
+            self.scroll_to = self.arrival();
             self.start_motion();
             self.cursor = cursor::top_of(&self.props.position, self.cursor.pile);
             // The focused button may be about to vanish with its card.
-            self.focus_cursor |= is_in(document().active_element(), ".pile");
+            self.focus_cursor |= self.by_keyboard && is_in(document().active_element(), ".pile");
+        }
+        if old.left_handed != self.props.left_handed {
+            // The rooms change places, but not sizes.
+            self.viewport_is_stale = true;
         }
         let new_arrow = self.props.highlights.arrows.iter().find(|arrow| !old.highlights.arrows.contains(arrow));
         if let Some(Route::Cards { from, .. }) = new_arrow.map(|arrow| arrow.route) {
@@ -164,8 +192,10 @@ impl Component for Board {
     }
 
     fn rendered(&mut self, _: &Context<Self>, first: bool) {
-        if let Some(table) = self.element.cast::<Element>().filter(|_| first) {
-            self.size_watch.watch(&table);
+        if first {
+            self.rooms.watch();
+        }
+        if std::mem::take(&mut self.viewport_is_stale) {
             self.link.send_message(Message::Resize);
         }
         if std::mem::take(&mut self.focus_cursor)
@@ -173,27 +203,53 @@ impl Component for Board {
             && let Ok(Some(button)) = table.query_selector("[tabindex='0']")
         {
             let _ = button.unchecked_into::<HtmlElement>().focus();
-            self.scroll_to = Some(self.cursor);
+            self.scroll_to.get_or_insert(self.cursor);
         }
-        if let Some(spot) = self.scroll_to.take().filter(|spot| matches!(spot.pile, Pile::Column(_))) {
-            let (card, field, scroll) = (self.layout.card(spot), self.layout.frame.field, self.scroll());
-            let hidden_below = card.bottom() - scroll - field.bottom();
-            let hidden_above = card.y - scroll - field.y;
-            if hidden_below > 0 || hidden_above < 0 {
-                self.scroll_by(if hidden_below > 0 { hidden_below } else { hidden_above });
-            }
+        if let Some(spot) = self.scroll_to.take_if(|_| self.to_show.is_empty() && self.viewport.is_some()) {
+            let scroll = self.scroll();
+            self.scroll_by(self.layout.scroll_to(spot, scroll) - scroll);
         }
     }
 }
 
 impl Board {
     fn viewport(&self) -> Viewport {
-        let (width, height) = self.size.unwrap_or_default();
-        Viewport { width, height, large_print: self.props.large_print, left_handed: self.props.left_handed }
+        let (large_print, left_handed) = (self.props.large_print, self.props.left_handed);
+        Viewport { large_print, left_handed, ..self.viewport.unwrap_or_default() }
+    }
+
+    fn measure(&mut self) {
+        if let Some(table) = self.element.cast::<Element>() {
+            let (corner, viewport) = self.rooms.measure(&table);
+            (self.corner, self.viewport) = (corner, Some(viewport));
+        }
+    }
+
+    /// Of foundations that show the same card, the rules give back the last. The one that was touched should move.
+    fn assign_elements(&mut self, old: &BoardProps) {
+        let count = self.props.position.rules().card_count();
+        if old.dealt != self.props.dealt || self.elements.len() != count {
+            self.elements = (0..count).collect();
+        } else if let Some(touched) = self.touched.take()
+            && let Some(&[Move::TakeBack { face, to }]) = self.props.motion.as_ref().map(|motion| &motion.step[..])
+            && let Some(moved) = self.props.position.pile(to.into()).last().filter(|_| face == touched.face())
+        {
+            self.elements.swap(touched.id(), moved.id());
+        }
+    }
+
+    /// The card for the view to follow: the last of those that have just come to a column, unless a row was dealt.
+    fn arrival(&self) -> Option<Spot> {
+        let (position, before) = (&self.props.position, &self.props.motion.as_ref()?.before);
+        let has_grown = |&pile: &Pile| position.pile(pile).len() > before.pile(pile).len();
+        let mut grown = Column::all().map(Pile::from).filter(has_grown);
+        grown.next().filter(|_| grown.next().is_none()).map(|pile| cursor::top_of(position, pile))
     }
 
     fn start_motion(&mut self) {
-        let is_acted_out = |motion: &&Rc<Motion>| motion.step.len() > 1 && !browser::prefers_reduced_motion();
+        let is_acted_out = |motion: &&Rc<Motion>| {
+            motion.step.len() > 1 && self.props.appearance.speed != Speed::Instant && !browser::prefers_reduced_motion()
+        };
         (self.shown, self.to_show) = match self.props.motion.as_ref().filter(is_acted_out) {
             Some(motion) => (motion.before.clone(), motion.step.iter().rev().copied().collect()),
             None => (Position::clone(&self.props.position), Vec::new()),
@@ -204,7 +260,7 @@ impl Board {
     fn show_next_move(&mut self) {
         let _ = self.to_show.pop().map(|next| self.shown.play(next));
         // A long finish hurries, and slows down for its last cards.
-        let pause_ms = (1200 / (self.to_show.len() as u32 + 6)).max(25);
+        let pause_ms = (1200 / (self.to_show.len() as u32 + 6)).max(25) * self.props.appearance.speed.percent() / 100;
         self.frame_timer = (!self.to_show.is_empty()).then(|| self.after(pause_ms, Message::NextFrame));
     }
 
@@ -220,19 +276,11 @@ impl Board {
     }
 
     fn scroll_by(&self, down: i32) {
-        self.element.cast::<Element>().inspect(|table| table.scroll_by_with_x_and_y(0.0, down.into()));
+        self.element
+            .cast::<Element>()
+            .filter(|_| down != 0)
+            .inspect(|table| table.scroll_by_with_x_and_y(0.0, down.into()));
     }
-}
-
-/// Where each card lies, by its id.
-fn spots(position: &Position) -> Vec<Spot> {
-    let mut spots = vec![Spot { pile: Pile::Stock, index: 0 }; position.rules().card_count()];
-    for pile in position.piles() {
-        for (index, card) in position.pile(pile).iter().enumerate() {
-            spots[card.id()] = Spot { pile, index };
-        }
-    }
-    spots
 }
 
 fn is_in(element: Option<impl JsCast>, selector: &str) -> bool {

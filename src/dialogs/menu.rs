@@ -1,7 +1,6 @@
 //! The menu and the small dialogs.
 
 use patience_app::advice::{Light, Wish};
-use patience_app::settings::{Settings, Switch};
 use patience_app::{Command, Dialog, Shareable};
 use patience_core::Face;
 use patience_words::{self as words, text};
@@ -99,43 +98,6 @@ pub fn Waste(WasteProps { faces }: &WasteProps) -> Html {
             </ol>
         }
     }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct SwitchesProps {
-    pub settings: Settings,
-}
-
-#[component]
-pub fn Switches(SwitchesProps { settings }: &SwitchesProps) -> Html {
-    html! {
-        <div class="list">
-            for (switch, (label, detail)) in Switch::ALL.map(|switch| (switch, words::switch(switch))) {
-                <Button class="button switch" {label} {detail} pressed={settings.has(switch)}
-                    onpress={running(Command::Flip(switch))} />
-            }
-        </div>
-    }
-}
-
-#[component]
-pub fn Shortcuts() -> Html {
-    glossary(&[
-        ("← →", "From pile to pile"),
-        ("↑ ↓", "Along a column"),
-        ("Enter or Space", "Play or select the card, or put the selected card here"),
-        ("1 … 9, 0", "The same for the top of column 1 to 10"),
-        ("W", "The same for the waste"),
-        ("F", "Send the card to a foundation"),
-        ("D", "Draw"),
-        ("Esc", "Clear the selection, or close a dialog"),
-        ("U or Ctrl+Z", "Undo"),
-        ("Y or Ctrl+Y", "Redo"),
-        ("H", "Hint; again to play it"),
-        ("N", "New deal"),
-        ("R", "Restart"),
-        ("?", "This list"),
-    ])
 }
 
 #[derive(PartialEq, Properties)]

@@ -3,12 +3,14 @@
 mod backup;
 mod calendar;
 mod games;
+mod keys;
 mod language;
 mod ledger;
 mod menu;
 mod recent;
 mod records;
 mod rules;
+mod settings;
 mod today;
 mod triumph;
 
@@ -17,6 +19,7 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
+use patience_app::appearance::Back;
 use patience_app::layout::Print;
 use patience_app::{Batch, Command, Dialog};
 use patience_core::Face;
@@ -125,10 +128,9 @@ fn sheet(scene: &Scene, unsaved: Rc<Batch>, database: IndexedDb, ledger: SharedL
         Dialog::Menu => (text("title-menu"), html! { <menu::Menu ..this_game /> }),
         Dialog::Advice => (text("title-advice"), html! { <menu::Advice ..this_game /> }),
         Dialog::Waste => (text("title-waste"), html! { <menu::Waste faces={scene.waste.clone()} /> }),
-        Dialog::Settings => {
-            (text("title-settings"), html! { <><menu::Switches {settings} /><language::Language /></> })
-        }
-        Dialog::Keys => (text("title-keys"), html! { <menu::Shortcuts /> }),
+        Dialog::Settings => (text("title-settings"), html! { <settings::SettingsSheet {settings} /> }),
+        Dialog::Keys => (text("title-keys"), html! { <keys::Shortcuts /> }),
+        Dialog::Paused => (text("paused-title"), html! { <settings::Paused /> }),
         Dialog::Link(link) => (text("title-link"), html! { <menu::LinkToCopy text={link.clone()} /> }),
         Dialog::Games => (text("title-games"), html! { <games::Games deal={scene.deal} level={settings.level} /> }),
         Dialog::Rules => (words::game(game), html! { <rules::Rules {game} /> }),
@@ -156,6 +158,6 @@ fn show(open: bool, element: &NodeRef, heading: &NodeRef) {
 
 /// A card in a dialog, or the back of one.
 fn sample(face: Option<Face>) -> Html {
-    let art = face.map_or(Art::Back, |face| Art::Front(face, Print::of(36, false)));
+    let art = face.map_or(Art::Back(Back::default()), |face| Art::Front(face, Print::of(36, false)));
     html! { <span class="sample">{ drawing(art, false) }</span> }
 }

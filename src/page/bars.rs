@@ -1,4 +1,4 @@
-//! The header and the toolbar.
+//! The header and the two toolbars.
 
 use gloo::timers::callback::Timeout;
 use patience_app::advice::Wish;
@@ -6,11 +6,15 @@ use patience_app::table::Action;
 use patience_app::time::Millis;
 use patience_app::{Command, Dialog, Event, Shareable};
 use patience_core::Game;
-use patience_words as words;
+use patience_words::{self as words, text};
 use yew::prelude::*;
 
 use crate::browser::clock;
-use crate::widgets::{Button, sending};
+use crate::widgets::{Button, changing, sending};
+
+fn show(dialog: Dialog) -> Event {
+    Event::Run(Command::Show(Some(dialog)))
+}
 
 #[derive(PartialEq, Properties)]
 pub struct HeaderProps {
@@ -18,26 +22,30 @@ pub struct HeaderProps {
     pub about: AttrValue,
     pub moves: usize,
     pub time: Option<Time>,
+    pub can_pause: bool,
     pub saved: bool,
     pub send: Callback<Event>,
 }
 
 #[component]
 pub fn Header(props: &HeaderProps) -> Html {
-    let show = |dialog| sending(&props.send, Event::Run(Command::Show(Some(dialog))));
     html! {
         <header>
-            <Button class="deal" icon="down" label={words::game(props.game)} detail={&props.about} onpress={show(Dialog::Games)} />
+            <Button class="deal" icon="down" label={words::game(props.game)} detail={&props.about}
+                onpress={sending(&props.send, show(Dialog::Games))} />
             <div class="figures">
-                if !props.saved {
-                    <span class="unsaved">{ "Not saved" }</span>
+                if props.can_pause {
+                    <Button class="pause" icon="pause" name={text("tool-pause")}
+                        onpress={sending(&props.send, show(Dialog::Paused))} />
                 }
-                <span class="moves">{ words::moves(props.moves) }</span>
+                if !props.saved {
+                    <span class="unsaved">{ text("header-not-saved") }</span>
+                }
+                { changing(words::moves(props.moves).into()) }
                 if let Some(time) = props.time {
                     <Clock ..time />
                 }
             </div>
-            <Button class="tool rules" icon="rules" label="Rules" onpress={show(Dialog::Rules)} />
         </header>
     }
 }
@@ -50,16 +58,31 @@ pub struct Time {
 }
 
 /// It ticks by itself, so that a new second redraws nothing else.
-#[component]
-fn Clock(time: &Time) -> Html {
-    let redraw = use_force_update();
-    let ms = time.counted + time.running_since.map_or(0, |since| clock::now().monotonic.saturating_sub(since));
-    let running = time.running_since.is_some();
-    use_effect(move || {
-        let next_second = running.then(|| Timeout::new(1000 - (ms % 1000) as u32, move || redraw.force_update()));
-        move || drop(next_second)
-    });
-    html! { <span class="clock" role="timer">{ words::duration(ms) }</span> }
+struct Clock(Option<Timeout>);
+
+impl Time {
+    fn ms(self) -> Millis {
+        self.counted + self.running_since.map_or(0, |since| clock::now().monotonic.saturating_sub(since))
+    }
+}
+
+impl Component for Clock {
+    type Message = ();
+    type Properties = Time;
+
+    fn create(_: &Context<Self>) -> Self {
+        Clock(None)
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        html! { <span role="timer" translate="no">{ words::duration(context.props().ms()) }</span> }
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, _: bool) {
+        let (time, link) = (context.props(), context.link().clone());
+        let to_next_second = 1000 - (time.ms() % 1000) as u32;
+        self.0 = time.running_since.map(|_| Timeout::new(to_next_second, move || link.send_message(())));
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -71,26 +94,29 @@ pub struct ToolbarProps {
     pub send: Callback<Event>,
 }
 
+/// The tools of every move lie by the stock, and those of once a game far from them.
 #[component]
 pub fn Toolbar(props: &ToolbarProps) -> Html {
+    let tool = |class, label, icon: &'static str, event, enabled: bool| {
+        html! { <Button {class} label={text(label)} {icon} disabled={!enabled} onpress={sending(&props.send, event)} /> }
+    };
+    let (hint_class, hint_icon) = if props.hint_is_shown { ("tool hint armed", "play") } else { ("tool hint", "hint") };
     let share = if props.won { Shareable::Result } else { Shareable::Deal };
-    // Hint keeps Restart and New deal away from Undo.
-    let tools = [
-        ("Menu", "menu", Event::Run(Command::Show(Some(Dialog::Menu))), true),
-        ("Today", "calendar", Event::Run(Command::Show(Some(Dialog::Today))), true),
-        ("Share", "share", Event::Run(Command::Share(share)), true),
-        ("Restart", "restart", Event::Run(Command::Restart), true),
-        ("New deal", "new", Event::Run(Command::NewDeal), true),
-        ("Hint", if props.hint_is_shown { "play" } else { "hint" }, Event::Act(Action::Ask(Wish::Hint)), true),
-        ("Undo", "undo", Event::Act(Action::Undo), props.can_undo),
-        ("Redo", "redo", Event::Act(Action::Redo), props.can_redo),
-    ];
     html! {
-        <div class="toolbar" role="group" aria-label="Tools">
-            for (label, icon, event, enabled) in tools {
-                <Button class={if icon == "play" { "tool armed" } else { "tool" }} {label} {icon} disabled={!enabled}
-                    onpress={sending(&props.send, event)} />
-            }
-        </div>
+        <>
+            <div class="move-tools" role="group" aria-label={text("tools-of-moves")}>
+                { tool(hint_class, "tool-hint", hint_icon, Event::Act(Action::Ask(Wish::Hint)), true) }
+                { tool("tool undo", "tool-undo", "undo", Event::Act(Action::Undo), props.can_undo) }
+                { tool("tool redo", "tool-redo", "redo", Event::Act(Action::Redo), props.can_redo) }
+            </div>
+            <div class="game-tools" role="group" aria-label={text("tools-of-games")}>
+                { tool("tool", "tool-new-deal", "new", Event::Run(Command::NewDeal), true) }
+                { tool("tool", "tool-restart", "restart", Event::Run(Command::Restart), true) }
+                { tool("tool", "tool-today", "calendar", show(Dialog::Today), true) }
+                { tool("tool", "tool-share", "share", Event::Run(Command::Share(share)), true) }
+                { tool("tool", "tool-rules", "rules", show(Dialog::Rules), true) }
+                { tool("tool", "tool-menu", "menu", show(Dialog::Menu), true) }
+            </div>
+        </>
     }
 }

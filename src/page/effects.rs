@@ -27,6 +27,7 @@ impl Page {
             Effect::Ask(question) => self.give(Job::Ask(question)),
             Effect::StartWorker => self.give(Job::StartWorker),
             Effect::Sound(cue) => self.give(Job::Sound(cue)),
+            Effect::KeepAwake(wanted) => self.give(Job::KeepAwake(wanted)),
             Effect::Vibrate(cue) => self.give(Job::Vibrate(cue)),
             Effect::Share { deal, address, result } => {
                 let result = result.map(|Feat { win, open_stock, day }| SharedWin { win: win.into(), open_stock, day });
@@ -55,7 +56,9 @@ impl Page {
             Job::Save(_) => Event::Saved(Err(StorageFault::NotLoaded)),
             Job::StartWorker => Event::AdviceAvailable(false),
             Job::Share { .. } => Event::Alert(Alert::NotLoaded),
-            Job::LookUp(_) | Job::AskToPersist | Job::Ask(_) | Job::Sound(_) | Job::Vibrate(_) => return,
+            Job::LookUp(_) | Job::AskToPersist | Job::Ask(_) | Job::Sound(_) | Job::Vibrate(_) | Job::KeepAwake(_) => {
+                return;
+            }
         });
     }
 

@@ -1,21 +1,23 @@
 //! The keys for the page as a whole. The board has its own.
 
 use patience_app::advice::Wish;
+use patience_app::settings::Switch;
 use patience_app::table::{Action, Target};
-use patience_app::{Command, Dialog, Event};
+use patience_app::{App, Command, Dialog, Event, key};
 use patience_core::Pile;
 use web_sys::KeyboardEvent;
 
 /// What a key means while no dialog is open. Single letters can be turned off, as speech input trips them.
-pub fn meaning(event: &KeyboardEvent, single_keys: bool) -> Option<Event> {
-    let key = event.key().to_ascii_lowercase();
+pub fn meaning(event: &KeyboardEvent, app: &App) -> Option<Event> {
+    let key = key::name(&event.key(), &event.code());
     Some(match (key.as_str(), event.ctrl_key() || event.meta_key()) {
         _ if event.alt_key() => return None,
         ("z", true) if !event.shift_key() => Event::Act(Action::Undo),
         ("z" | "y", true) => Event::Act(Action::Redo),
         (_, true) => return None,
+        ("escape", _) if app.table()?.ending().is_some() => Event::Act(Action::DismissEnding),
         ("escape", _) => Event::Act(Action::Tap(Target::Felt)),
-        _ if !single_keys => return None,
+        _ if !app.settings().has(Switch::Shortcuts) => return None,
         ("u", _) => Event::Act(Action::Undo),
         ("y", _) => Event::Act(Action::Redo),
         ("h", _) => Event::Act(Action::Ask(Wish::Hint)),
@@ -23,6 +25,7 @@ pub fn meaning(event: &KeyboardEvent, single_keys: bool) -> Option<Event> {
         // A held key must not run through the stock, or through deals.
         _ if event.repeat() => return None,
         ("d", _) => Event::Act(Action::Tap(Target::Pile(Pile::Stock))),
+        ("p", _) => Event::Run(Command::Show(Some(Dialog::Paused))),
         ("n", _) => Event::Run(Command::NewDeal),
         ("r", _) => Event::Run(Command::Restart),
         _ => return None,

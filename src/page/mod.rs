@@ -2,8 +2,10 @@
 
 mod bars;
 mod effects;
+mod focus;
 mod keys;
 mod loader;
+mod look;
 mod panels;
 mod strip;
 mod view;
@@ -12,7 +14,6 @@ use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::{Interval, Timeout};
 use gloo::utils::{document, document_element, window};
 use patience_app::notice::Alert;
-use patience_app::settings::Switch;
 use patience_app::table::{Action, Control, Playback};
 use patience_app::{App, Command, Dialog, Event};
 use patience_words as words;
@@ -68,6 +69,7 @@ struct Page {
     next_move: Option<((u32, Playback), Timeout)>,
     /// The key of all that is drawn, since components keep their words until their properties change.
     languages_spoken: usize,
+    ending_focus: focus::EndingFocus,
     playable: bool,
     asked_to_persist: bool,
 }
@@ -95,6 +97,7 @@ impl Component for Page {
             download: None,
             next_move: None,
             languages_spoken: 0,
+            ending_focus: focus::EndingFocus::default(),
             playable: false,
             asked_to_persist: false,
             link,
@@ -112,7 +115,7 @@ impl Component for Page {
         let event = match message {
             Message::App(event) => Some(event),
             Message::Key(key) => {
-                let meaning = keys::meaning(&key, self.app.settings().has(Switch::Shortcuts));
+                let meaning = keys::meaning(&key, &self.app);
                 meaning.filter(|_| self.app.dialog().is_none()).inspect(|_| key.prevent_default())
             }
             Message::Report(report) => Some(self.heard(report)),
@@ -139,6 +142,8 @@ impl Component for Page {
         self.show_triumph();
         self.time_playback();
         let Some(table) = self.app.table() else { return };
+        look::apply(self.app.settings().appearance);
+        self.ending_focus.follow(table.ending().is_some());
         let title = words::deal(table.deal());
         if document().title() != title {
             document().set_title(&title);

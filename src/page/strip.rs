@@ -9,7 +9,7 @@ use patience_core::DealId;
 use patience_words as words;
 use yew::prelude::*;
 
-use crate::widgets::{Button, sending};
+use crate::widgets::{Button, changing, sending};
 
 #[derive(Clone, PartialEq)]
 pub struct Says {
@@ -51,6 +51,7 @@ impl Says {
                     Notice::NoSolution | Notice::NoNewMove | Notice::Hint { basis: Basis::NoWinLeft, .. } => {
                         has_moved.then_some(Offer::WayBack)
                     }
+                    _ if position.finishing_moves().is_some() => Some(Offer::Finish),
                     _ => (warns && has_moved).then_some(Offer::WayBack),
                 };
                 (words::notice(notice, position), offer)
@@ -63,7 +64,7 @@ impl Says {
                 };
                 (label.into(), (!position.is_won()).then_some(Offer::TakeOver(playback)))
             }
-            (None, None) => app.tip().map(|tip| (words::tip(tip, position.rules()), Some(Offer::NextTip(tip))))?,
+            (None, None) => app.tip().map(|tip| (words::tip(tip, position), Some(Offer::NextTip(tip))))?,
         };
         Some(Says { text, offer })
     }
@@ -90,7 +91,7 @@ pub fn Strip(StripProps { light, says, looking, send }: &StripProps) -> Html {
             }
             if let Some(says) = says {
                 <div class={if let Some(Offer::NextTip(_)) = offer { "message tip" } else { "message" }} role="note">
-                    <p>{ &says.text }</p>
+                    <p>{ changing(says.text.clone().into()) }</p>
                     { offer.map(|offer| buttons(offer, send)) }
                     if *looking {
                         <Button class="bare" icon="close" name="Back to my game"
@@ -127,7 +128,7 @@ fn buttons(offer: Offer, send: &Callback<Event>) -> Html {
             <Button label="Go back" name="Go back to where it was winnable" onpress={act(Action::Ask(Wish::WayBack))} />
         },
         Offer::Finish => html! { <Button class="button primary" label="Finish" onpress={act(Action::Finish)} /> },
-        Offer::NextTip(Tip::SolverSeesStock) => worded("OK", Event::NextTip),
+        Offer::NextTip(Tip::SolverSeesStock | Tip::RuleSet) => worded("OK", Event::NextTip),
         Offer::NextTip(_) => {
             html! { <>{ worded("Next", Event::NextTip) }{ pictured("Skip the guide", "close", Event::SkipGuide) }</> }
         }

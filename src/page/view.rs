@@ -16,7 +16,7 @@ use super::panels::{Alerts, EndingPanel, Waiting, Way};
 use super::strip::{Says, Strip};
 use crate::board::{Board, Highlights, Keys};
 use crate::bridge::{Scene, Triumph};
-use crate::widgets::theme;
+use crate::widgets::{changing, theme};
 
 impl Page {
     pub(super) fn draw(&self) -> Html {
@@ -54,12 +54,13 @@ impl Page {
         html! {
             <main key={self.languages_spoken} class={classes!("app", theme(deal.game, settings), table.look().map(|_| "looking"))}
                 aria-busy={(app.is_opening() || waiting == Some(Waiting::Program)).then_some("true")}>
-                <h1 class="unseen">{ words::deal(deal) }</h1>
+                <h1 class="unseen">{ changing(words::deal(deal).into()) }</h1>
                 <Header game={deal.game} {about} moves={history.played().len()} {saved} {send}
-                    time={(settings.has(Switch::Clock) && table.look().is_none()).then_some(time)} />
+                    can_pause={table.look().is_none()} time={(settings.has(Switch::Clock) && table.look().is_none()).then_some(time)} />
                 <Board position={Rc::new(table.position().clone())} motion={table.motion().cloned()}
                     highlights={self.highlights(table)} seed={deal.name.to_string()} dealt={table.dealt()}
                     dealing={table.revision() == table.dealt() && history.played().is_empty()}
+                    appearance={settings.appearance}
                     large_print={settings.has(Switch::LargePrint)} left_handed={settings.has(Switch::LeftHanded)}
                     {keys} on_action={&self.on_action} on_show_waste={&self.on_show_waste}>
                     if let Some(ending) = table.ending() {
@@ -71,7 +72,7 @@ impl Page {
                     looking={table.look().is_some()} {send} />
                 <Toolbar can_undo={table.can_undo()} can_redo={!history.undone().is_empty()}
                     hint_is_shown={table.hint().is_some()} won={table.own_win().is_some()} {send} />
-                <p class="unseen" role="status">{ spoken }</p>
+                <p class="unseen" role="status">{ changing(spoken.into()) }</p>
             </main>
         }
     }

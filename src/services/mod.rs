@@ -2,6 +2,7 @@
 
 mod feedback;
 mod recovery;
+mod screen;
 mod share;
 mod worker;
 
@@ -32,6 +33,7 @@ pub fn start() {
         recovery::watch(database.clone());
         recovery::recover(&database).await;
         let (worker, speaker) = (WorkerLink::default(), RefCell::new(Speaker::default()));
+        let wake_lock = screen::WakeLock::default();
         let on_job = move |job| match job {
             Job::Load(deal) => {
                 let database = database.clone();
@@ -55,6 +57,7 @@ pub fn start() {
             Job::Ask(question) => worker.ask(&question),
             Job::StartWorker => worker.start(),
             Job::Sound(cue) => speaker.borrow_mut().play(cue),
+            Job::KeepAwake(wanted) => wake_lock.hold(wanted),
             Job::Vibrate(cue) => feedback::vibrate(cue),
             Job::Share { deal, url, result } => spawn_local(async move {
                 match share::share(deal.into(), result, &url).await {

@@ -4,10 +4,13 @@
 
 pub mod advice;
 mod app;
+pub mod appearance;
 mod batch;
 pub mod dailies;
 pub mod facts;
+pub mod gesture;
 pub mod guide;
+pub mod key;
 pub mod layout;
 pub mod link;
 pub mod merit;

@@ -24,11 +24,13 @@ pub struct RuleSetProfile {
     pub current: Stamped<Option<DealId>>,
     /// Games from before this time are left out of the records.
     pub records_since: Stamped<Stamp>,
+    /// The player has yet to be told what sets it apart.
+    pub tip_due: bool,
 }
 
 impl RuleSetProfile {
     pub fn new(game: Game) -> RuleSetProfile {
-        RuleSetProfile { game, current: Stamped::default(), records_since: Stamped::default() }
+        RuleSetProfile { game, current: Stamped::default(), records_since: Stamped::default(), tip_due: true }
     }
 }
 
@@ -59,6 +61,7 @@ impl Profile {
             let ours = self.rule_set_mut(theirs.game);
             ours.current.merge(&theirs.current);
             ours.records_since.merge(&theirs.records_since);
+            ours.tip_due &= theirs.tip_due;
         }
         self.latest = self.latest.max(other.latest);
     }

@@ -3,6 +3,8 @@
 use patience_catalogue::Difficulty;
 use serde::{Deserialize, Serialize};
 
+use crate::appearance::Appearance;
+
 /// Where New deal takes its deal from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Level {
@@ -36,11 +38,12 @@ pub enum Switch {
     LeftHanded,
     Sound,
     Vibration,
+    KeepAwake,
     Shortcuts,
 }
 
 impl Switch {
-    pub const ALL: [Switch; 9] = [
+    pub const ALL: [Switch; 10] = [
         Switch::Autoplay,
         Switch::SelectFirst,
         Switch::Indicator,
@@ -49,6 +52,7 @@ impl Switch {
         Switch::LeftHanded,
         Switch::Sound,
         Switch::Vibration,
+        Switch::KeepAwake,
         Switch::Shortcuts,
     ];
 }
@@ -57,11 +61,16 @@ impl Switch {
 pub struct Settings {
     pub level: Level,
     pub on: Vec<Switch>,
+    pub appearance: Appearance,
 }
 
 impl Default for Settings {
     fn default() -> Settings {
-        Settings { level: Level::Easy, on: vec![Switch::Autoplay, Switch::Indicator, Switch::Clock, Switch::Shortcuts] }
+        Settings {
+            level: Level::Easy,
+            appearance: Appearance::default(),
+            on: vec![Switch::Autoplay, Switch::Indicator, Switch::Clock, Switch::Shortcuts],
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Foundation moves that need no thought.
 
-use crate::{Build, Face, Move, Pile, Position, Suit};
+use crate::{Build, Face, Move, Pile, Position, Spot, Suit};
 
 impl Position {
     /// A move to a foundation that gives nothing up.
@@ -11,6 +11,13 @@ impl Position {
     /// Whether this is a legal move to a foundation that gives nothing up.
     pub fn is_safe_move(&self, chosen: Move) -> bool {
         self.home_moves().any(|(home, card)| home == chosen && self.is_safe(card))
+    }
+
+    /// The foundation that takes this card, if it can go there now and that gives nothing up.
+    pub fn safe_home(&self, spot: Spot) -> Option<Pile> {
+        let &[card] = self.lift(spot).ok()? else { return None };
+        let is_in_play = !matches!(spot.pile, Pile::Foundation(_));
+        self.foundation_for(card.face()).filter(|_| is_in_play && self.is_safe(card.face()))
     }
 
     /// Twins compete for a foundation, so the test is on *every* foundation of a suit: no twin of the card

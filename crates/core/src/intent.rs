@@ -56,7 +56,6 @@ impl Position {
             match self.place(spot, to) {
                 Ok(_) => found.push(to),
                 Err(nearly @ Refusal::TooFewSpaces { .. }) => reason = nearly,
-                Err(nearly @ (Refusal::SpaceNeedsKing | Refusal::SpaceNeedsKingWhileStockLasts)) => reason = nearly,
                 Err(_) => {}
             }
         }

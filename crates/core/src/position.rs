@@ -133,6 +133,17 @@ impl Position {
         self.pile(spot.pile).get(spot.index).copied()
     }
 
+    /// Where each card lies, by [`Card::id`].
+    pub fn spots(&self) -> Vec<Spot> {
+        let mut spots = vec![Spot { pile: Pile::Stock, index: 0 }; self.rules().card_count()];
+        for pile in self.piles() {
+            for (index, card) in self.pile(pile).iter().enumerate() {
+                spots[card.id()] = Spot { pile, index };
+            }
+        }
+        spots
+    }
+
     pub fn cards_home(&self) -> usize {
         self.foundations.iter().map(Vec::len).sum()
     }

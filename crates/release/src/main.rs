@@ -34,9 +34,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let languages = languages.replace('&', "&amp;").replace('\'', "&#39;").replace('<', "&lt;");
     page = with_in_head(&page, &format!("<meta name=\"languages\" content='{languages}'>"))?;
     page = with_in_head(&page, &format!("<meta name=\"solver\" content=\"{}/worker.js\">", pack_solver(&site)?))?;
-    let (styles, icons) = (take(&site.join("sheets.css"))?, take(&site.join("dialog-icons.svg"))?);
-    let dialogs = format!("<style>{styles}</style>{icons}");
-    for (program, markup, prepare) in [("services", "", "() => {}"), ("dialogs", &dialogs, "words.loadRest")] {
+    let services = markup(&site, &["marks.css", "motion.css", "art.svg"])?;
+    let dialogs = markup(&site, &["sheets.css", "settings.css", "dialog-icons.svg"])?;
+    for (program, markup, prepare) in [("services", &services, "() => {}"), ("dialogs", &dialogs, "words.loadRest")] {
         let folder = pack_program(&site, program, markup, prepare)?;
         page = with_in_head(&page, &format!("<meta name=\"{program}\" content=\"{folder}/{program}.js\">"))?;
     }
@@ -90,6 +90,14 @@ fn pack_program(site: &Path, name: &str, markup: &str, prepare: &str) -> io::Res
     )?;
     fs::rename(site.join(format!("patience-{name}_bg.wasm")), folder.join(format!("{name}.wasm")))?;
     name_after_contents(site, name)
+}
+
+/// Takes style sheets and drawings, as what a later program adds to the page.
+fn markup(site: &Path, files: &[&str]) -> io::Result<String> {
+    let element = |file: &&str| {
+        take(&site.join(file)).map(|text| if file.ends_with(".css") { format!("<style>{text}</style>") } else { text })
+    };
+    files.iter().map(element).collect()
 }
 
 /// Reads a file, and removes it.

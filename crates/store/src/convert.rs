@@ -1,6 +1,7 @@
 //! Between the schema and the model, so that either can change without the other.
 
 use patience_app::Batch;
+use patience_app::appearance::{Appearance, Back, Felt, Scheme, Speed};
 use patience_app::play::{Help, Line, LineId, Play, Sitting, Win};
 use patience_app::profile::{Profile, RuleSetProfile};
 use patience_app::settings::{Level, Settings, Switch};
@@ -35,6 +36,9 @@ impl From<Profile> for schema::Profile {
         schema::Profile {
             level: profile.settings.value.level.into(),
             on: all(profile.settings.value.on),
+            appearance: Some(profile.settings.value.appearance)
+                .filter(|&it| it != Appearance::default())
+                .map(Into::into),
             settings_at: Time::clamped(profile.settings.at),
             tips_seen: profile.tips_seen.value,
             tips_at: Time::clamped(profile.tips_seen.at),
@@ -49,11 +53,36 @@ impl From<Profile> for schema::Profile {
 impl From<schema::Profile> for Profile {
     fn from(profile: schema::Profile) -> Self {
         Profile {
-            settings: stamped(Settings { level: profile.level.into(), on: all(profile.on) }, profile.settings_at),
+            settings: stamped(
+                Settings {
+                    level: profile.level.into(),
+                    on: all(profile.on),
+                    appearance: profile.appearance.map(Into::into).unwrap_or_default(),
+                },
+                profile.settings_at,
+            ),
             tips_seen: stamped(profile.tips_seen, profile.tips_at),
             unfinished: stamped(profile.unfinished.map(Into::into), profile.unfinished_at),
             rule_sets: all(profile.rule_sets),
             latest: profile.latest.0,
+        }
+    }
+}
+
+impl From<Appearance> for schema::Appearance {
+    fn from(Appearance { scheme, felt, back, speed }: Appearance) -> Self {
+        let (scheme, felt, back, speed) = (scheme.id().into(), felt.id().into(), back.id().into(), speed.id().into());
+        schema::Appearance { scheme, felt, back, speed }
+    }
+}
+
+impl From<schema::Appearance> for Appearance {
+    fn from(ids: schema::Appearance) -> Self {
+        Appearance {
+            scheme: Scheme::named(&ids.scheme).unwrap_or_default(),
+            felt: Felt::named(&ids.felt).unwrap_or_default(),
+            back: Back::named(&ids.back).unwrap_or_default(),
+            speed: Speed::named(&ids.speed).unwrap_or_default(),
         }
     }
 }
@@ -76,7 +105,7 @@ macro_rules! same_variants {
 }
 
 same_variants!(Level: Easy, Medium, Hard, Any);
-same_variants!(Switch: Autoplay, SelectFirst, Indicator, Clock, LargePrint, LeftHanded, Sound, Vibration, Shortcuts);
+same_variants!(Switch: Autoplay, SelectFirst, Indicator, Clock, LargePrint, LeftHanded, Sound, Vibration, Shortcuts, KeepAwake);
 
 impl From<RuleSetProfile> for schema::RuleSet {
     fn from(set: RuleSetProfile) -> Self {
@@ -86,6 +115,7 @@ impl From<RuleSetProfile> for schema::RuleSet {
             current_at: Time::clamped(set.current.at),
             records_since: Time::clamped(set.records_since.value),
             records_since_at: Time::clamped(set.records_since.at),
+            tip_due: set.tip_due,
         }
     }
 }
@@ -96,6 +126,7 @@ impl From<schema::RuleSet> for RuleSetProfile {
             game: set.game,
             current: stamped(set.current.map(Into::into), set.current_at),
             records_since: stamped(set.records_since.0, set.records_since_at),
+            tip_due: set.tip_due,
         }
     }
 }

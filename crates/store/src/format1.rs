@@ -147,7 +147,7 @@ impl Document {
         let mut profile = Profile::default();
         if let Some(Settings { level, on, tips_seen, changed }) = &self.settings {
             let on = on.iter().map(|&switch| switch.into()).collect();
-            let value = patience_app::settings::Settings { level: (*level).into(), on };
+            let value = patience_app::settings::Settings { level: (*level).into(), on, ..Default::default() };
             profile.settings = Stamped { value, at: changed.0 };
             // Tips had no time, so the more of them, the later.
             profile.tips_seen = Stamped { value: *tips_seen, at: (*tips_seen).into() };

@@ -57,6 +57,9 @@ impl<const MOST: u64> TryFrom<u64> for Bounded<MOST> {
 pub struct Profile {
     pub level: Level,
     pub on: Vec<Switch>,
+    /// None while every choice is the usual one.
+    #[serde(default)]
+    pub appearance: Option<Appearance>,
     pub settings_at: Time,
     pub tips_seen: u8,
     pub tips_at: Time,
@@ -87,6 +90,17 @@ pub enum Switch {
     Sound,
     Vibration,
     Shortcuts,
+    KeepAwake,
+}
+
+/// Each choice by its id. One that is unknown is the usual one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Appearance {
+    pub scheme: String,
+    pub felt: String,
+    pub back: String,
+    pub speed: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -98,6 +112,8 @@ pub struct RuleSet {
     pub current_at: Time,
     pub records_since: Time,
     pub records_since_at: Time,
+    #[serde(default)]
+    pub tip_due: bool,
 }
 
 /// The seed is text, since JSON tools round large numbers.

@@ -1,10 +1,10 @@
 //! Piles and moves as a player would say them, and the tips of the guide.
 
-use patience_app::guide::Tip;
+use patience_app::guide::{self, Tip};
 use patience_app::table::ends;
 use patience_core::{Build, Draw, Face, Move, Pile, Position, Rules, Spot};
 
-use crate::{Value, all_of, any_of, card, phrase, sentences, text, text_with};
+use crate::{Value, all_of, any_of, card, phrase, sentences, short, text, text_with};
 
 pub fn pile(rules: &Rules, pile: Pile) -> Value {
     match pile {
@@ -27,13 +27,23 @@ pub fn journey(position: &Position, from: Spot, to: Pile) -> [(&'static str, Val
     [("card", card_at(position, from)), ("from", pile(rules, from.pile)), ("to", pile(rules, to))]
 }
 
-/// Where a selected card can go.
-pub fn destinations(position: &Position, spot: Spot, piles: &[Pile]) -> String {
-    let places = piles.iter().map(|&to| text_with("move-place", &[("to", pile(position.rules(), to))]));
-    text_with(
-        "move-choose",
-        &[("card", card_at(position, spot)), ("places", any_of(&places.collect::<Vec<_>>()).into())],
-    )
+/// Where a selected card can go: for the eye by the cards there, and for screen readers by the piles' names.
+pub fn destinations(position: &Position, spot: Spot, piles: &[Pile], spoken: bool) -> String {
+    let place = |&to: &Pile| match (to, position.top(to)) {
+        _ if spoken => text_with("move-to-pile", &[("to", pile(position.rules(), to))]),
+        (Pile::Column(_), Some(parent)) => text_with("move-onto", &[("parent", short(parent))]),
+        (Pile::Column(_), None) => text("move-to-space"),
+        _ => text("move-home"),
+    };
+    let mut places = Vec::new();
+    for place in piles.iter().map(place) {
+        if !places.contains(&place) {
+            places.push(place);
+        }
+    }
+    let card = position.card(spot).filter(|_| !spoken).map_or(card_at(position, spot), |card| short(card.face()));
+    let id = if places.len() == 1 && piles.len() > 1 { "move-choose-alike" } else { "move-choose" };
+    text_with(id, &[("card", card), ("places", any_of(&places).into())])
 }
 
 /// A step that was made, for those who cannot see it.
@@ -75,15 +85,27 @@ pub fn card_button(rules: &Rules, spot: Spot, face: Option<Face>, cards: usize, 
     all_of(&parts.into_iter().flatten().collect::<Vec<_>>())
 }
 
-pub fn tip(tip: Tip, rules: &Rules) -> String {
-    text(match (tip, rules.build, rules.draw) {
-        (Tip::Columns, Build::AlternatingColour, _) => "tip-alternating",
-        (Tip::Columns, Build::InSuit, _) => "tip-in-suit",
-        (Tip::Foundations, ..) => "tip-foundations",
-        (Tip::Stock, _, Draw::ToWaste) => "tip-draw",
-        (Tip::Stock, _, Draw::Row) => "tip-row",
-        (Tip::Hints, ..) => "tip-hints",
-        (Tip::Games, ..) => "tip-games",
-        (Tip::SolverSeesStock, ..) => "tip-light",
+pub fn tip(tip: Tip, position: &Position) -> String {
+    text(match (tip, position.rules().draw) {
+        (Tip::Columns, _) => return first_tip(position),
+        (Tip::Foundations, _) => "tip-foundations",
+        (Tip::Stock, Draw::ToWaste) => "tip-draw",
+        (Tip::Stock, Draw::Row) => "tip-row",
+        (Tip::Hints, _) => "tip-hints",
+        (Tip::Games, _) => "tip-games",
+        (Tip::SolverSeesStock, _) => "tip-light",
+        (Tip::RuleSet, _) => return text_with("tip-rule-set", &[("game", position.game().id().into())]),
     })
+}
+
+fn first_tip(position: &Position) -> String {
+    let example = guide::example(position).and_then(|(from, to)| Some((position.card(from)?.face(), to)));
+    let Some((card, to)) = example else { return text("tip-no-move") };
+    let (id, parent) = match (to, position.top(to), position.rules().build) {
+        (Pile::Column(_), Some(parent), Build::AlternatingColour) => ("tip-alternating", parent),
+        (Pile::Column(_), Some(parent), Build::InSuit) => ("tip-in-suit", parent),
+        (Pile::Column(_), None, _) => ("tip-space", card),
+        _ => ("tip-home", card),
+    };
+    text_with(id, &[("card", short(card)), ("parent", short(parent))])
 }

@@ -9,7 +9,7 @@ use crate::{sentences, text, text_with};
 /// A notice about `position`, for the eye.
 pub fn notice(notice: &Notice, position: &Position) -> String {
     match *notice {
-        Notice::Choose(ref selection) => destinations(position, selection.spot, &selection.destinations),
+        Notice::Choose(ref selection) => destinations(position, selection.spot, &selection.destinations, false),
         Notice::Refused { refusal: cause, .. } => refusal(cause),
         Notice::Unfinished(other) => text_with("notice-unfinished", &[("deal", deal(other).into())]),
         Notice::CanFinish => text("notice-can-finish"),
@@ -41,6 +41,7 @@ pub fn announcements(announcements: &[Announcement], position: &Position) -> Str
         Announcement::Notice(said @ Notice::WentBack { next, .. }) => {
             sentences(&[notice(said, position), text_with("back-spoken", &[("advice", advice(position, *next))])])
         }
+        Announcement::Notice(Notice::Choose(choice)) => destinations(position, choice.spot, &choice.destinations, true),
         Announcement::Notice(said) => notice(said, position),
         Announcement::Step(motion) => report(&motion.before, &motion.step),
         Announcement::Undone(step) => text_with("spoken-undone", &[("report", report(position, step).into())]),

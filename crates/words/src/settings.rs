@@ -1,5 +1,6 @@
 //! The settings.
 
+use patience_app::appearance::{Back, Felt, Scheme, Speed};
 use patience_app::settings::Switch;
 
 use crate::text;
@@ -15,7 +16,43 @@ pub fn switch(switch: Switch) -> (String, String) {
         Switch::LeftHanded => ("setting-left-handed", "setting-left-handed-detail"),
         Switch::Sound => ("setting-sound", "setting-sound-detail"),
         Switch::Vibration => ("setting-vibration", "setting-vibration-detail"),
+        Switch::KeepAwake => ("setting-awake", "setting-awake-detail"),
         Switch::Shortcuts => ("setting-shortcuts", "setting-shortcuts-detail"),
     };
     (text(label), text(detail))
+}
+
+pub fn scheme(scheme: Scheme) -> String {
+    text(match scheme {
+        Scheme::System => "scheme-system",
+        Scheme::Light => "scheme-light",
+        Scheme::Dark => "scheme-dark",
+    })
+}
+
+pub fn felt(felt: Felt) -> String {
+    text(match felt {
+        Felt::Green => "felt-green",
+        Felt::Blue => "felt-blue",
+        Felt::Wine => "felt-wine",
+        Felt::Charcoal => "felt-charcoal",
+    })
+}
+
+pub fn card_back(back: Back) -> String {
+    text(match back {
+        Back::Triangles => "card-back-triangles",
+        Back::Finch => "card-back-finch",
+        Back::Waves => "card-back-waves",
+        Back::Stars => "card-back-stars",
+    })
+}
+
+pub fn animation_speed(speed: Speed) -> String {
+    text(match speed {
+        Speed::Slow => "animation-slow",
+        Speed::Normal => "animation-normal",
+        Speed::Fast => "animation-fast",
+        Speed::Instant => "animation-instant",
+    })
 }

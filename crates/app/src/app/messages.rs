@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
 use crate::advice::Wish;
+use crate::appearance::Appearance;
 use crate::facts::Facts;
 use crate::navigation::Entry;
 use crate::notice::{Alert, Cue};
@@ -68,6 +69,7 @@ pub enum Command {
     Share(Shareable),
     Flip(Switch),
     Choose(Level),
+    Dress(Appearance),
     RepeatGuide,
     /// Takes a game off the list of recent ones, or puts it back.
     SetRemoved(#[serde(with = "patience_protocol::deal_id")] DealId, bool),
@@ -87,6 +89,7 @@ pub enum Dialog {
     Waste,
     Settings,
     Keys,
+    Paused,
     Records,
     Recent,
     Backup,
@@ -138,6 +141,8 @@ pub enum Effect {
     StartWorker,
     Sound(Cue),
     Vibrate(Cue),
+    /// Whether the screen is to be kept from dimming.
+    KeepAwake(bool),
     Share {
         deal: DealId,
         address: String,

@@ -37,6 +37,7 @@ pub struct App {
     outbox: Outbox,
     navigation: Navigation,
     visible: bool,
+    keeps_awake: bool,
     advice_available: bool,
     /// What the worker was last told, and about which revision of the table.
     asked: Option<(u32, Task)>,
@@ -60,6 +61,7 @@ impl App {
             outbox: Outbox::default(),
             navigation: Navigation::new(entry, address.into()),
             visible: true,
+            keeps_awake: false,
             advice_available: true,
             asked: None,
             rng: SmallRng::seed_from_u64(chance),
@@ -80,6 +82,7 @@ impl App {
         self.show_address();
         self.effects.extend(goes_on_back.then_some(Effect::Back));
         self.direct_worker();
+        self.direct_screen();
         self.flush();
         std::mem::take(&mut self.effects)
     }
@@ -132,7 +135,21 @@ impl App {
         // The last tip waits for the game to get going, so that skipping the guide does clear the line.
         let under_way = table.history().played().len() >= MOVES_BEFORE_LAST_TIP;
         let uses_solver = self.settings().has(Switch::Indicator) && under_way || table.own().play().help().any();
-        Tip::after(self.profile.tips_seen.value).filter(|&tip| tip != Tip::SolverSeesStock || uses_solver)
+        let next = Tip::after(self.profile.tips_seen.value).filter(|&tip| tip != Tip::SolverSeesStock || uses_solver);
+        let game = table.deal().game;
+        let knows_another = self.profile.rule_sets.iter().any(|set| set.game != game && set.current.value.is_some());
+        let is_its_turn = knows_another && next != Some(Tip::Columns) || !next.is_some_and(Tip::is_basic);
+        if self.profile.rule_set(game).tip_due && is_its_turn { Some(Tip::RuleSet) } else { next }
+    }
+
+    fn pass_tip(&mut self, tip: Tip) {
+        match (tip, self.table().map(|table| table.deal().game)) {
+            (Tip::RuleSet, Some(game)) => {
+                self.profile.rule_set_mut(game).tip_due = false;
+                self.keep(None);
+            }
+            _ => self.set_tips_seen(self.profile.tips_seen.value.saturating_add(1)),
+        }
     }
 
     /// Says whether the browser has to go back once more.
@@ -141,8 +158,12 @@ impl App {
             Event::Act(action) => self.act(action),
             Event::Run(command) => self.run(command),
             Event::TakeBack(deal) => self.open(deal, Request { takes_back: true, ..Request::new_page() }),
-            Event::NextTip => self.set_tips_seen(self.profile.tips_seen.value.saturating_add(1)),
-            Event::SkipGuide => self.set_tips_seen(Tip::SolverSeesStock as u8),
+            Event::NextTip => self.due_tip().into_iter().for_each(|tip| self.pass_tip(tip)),
+            Event::SkipGuide if self.due_tip() == Some(Tip::RuleSet) => self.pass_tip(Tip::RuleSet),
+            Event::SkipGuide => {
+                self.pass_tip(Tip::RuleSet);
+                self.set_tips_seen(Tip::SolverSeesStock as u8);
+            }
             Event::Alert(alert) => {
                 self.dialog.take_if(|_| alert == Alert::NotLoaded);
                 self.alert(alert);
@@ -200,6 +221,7 @@ impl App {
                 self.change_settings(|settings| settings.level = level);
                 self.deal_at_level();
             }
+            Command::Dress(appearance) => self.change_settings(|settings| settings.appearance = appearance),
             Command::RepeatGuide => {
                 self.set_tips_seen(0);
                 self.close_and(Action::Tap(crate::table::Target::Felt));
@@ -235,8 +257,8 @@ impl App {
             table.act(action, context);
             context.moved_by_hand
         });
-        if tip.zip(moved).is_some_and(|(tip, first)| tip.is_answered_by(first)) {
-            self.set_tips_seen(self.profile.tips_seen.value + 1);
+        if let Some(tip) = tip.filter(|tip| moved.is_some_and(|first| tip.is_answered_by(first))) {
+            self.pass_tip(tip);
         }
     }
 
@@ -310,7 +332,7 @@ impl App {
 
     fn count_time(&mut self, now: Now) {
         if let Some(table) = &mut self.table {
-            table.count_time(now.monotonic, self.visible);
+            table.count_time(now.monotonic, self.visible && self.dialog.is_none());
         }
     }
 
@@ -329,6 +351,14 @@ impl App {
         }
         if self.dialog.is_some() {
             self.effects.extend(self.navigation.cover());
+        }
+    }
+
+    /// The browser lets go by itself when the page is hidden, and has to be asked again.
+    fn direct_screen(&mut self) {
+        let wanted = self.settings().has(Switch::KeepAwake) && self.visible && self.dialog != Some(Dialog::Paused);
+        if std::mem::replace(&mut self.keeps_awake, wanted) != wanted {
+            self.effects.push(Effect::KeepAwake(wanted));
         }
     }
 

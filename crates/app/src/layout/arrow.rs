@@ -10,6 +10,8 @@ pub enum ArrowKind {
     /// A hint, or the better move.
     Hint,
     Mistake,
+    /// The move that the first tip describes.
+    Example,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,7 +87,7 @@ impl Layout {
         };
         // The two kinds bow apart, so that both show where they share an end.
         let (across, down) = (to.x - from.x, to.y - from.y);
-        let side = if (across > 0) == (arrow.kind == ArrowKind::Hint) { 1 } else { -1 };
+        let side = if (across > 0) == (arrow.kind != ArrowKind::Mistake) { 1 } else { -1 };
         let middle = Point { x: from.x + across / 2 + side * down / 6, y: from.y + down / 2 - side * across / 6 };
         let (leftmost, rightmost) = (from.x.min(to.x).min(field.x), from.x.max(to.x).max(field.right()));
         Curve { from, control: Point { x: middle.x.clamp(leftmost, rightmost), y: middle.y.max(0) }, to }

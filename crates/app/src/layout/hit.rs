@@ -9,6 +9,10 @@ use crate::table::Target;
 const SLACK: i32 = 6;
 
 impl Rect {
+    pub fn contains(self, point: Point) -> bool {
+        self.distance(point) == 0
+    }
+
     /// Zero inside.
     fn distance(self, point: Point) -> i32 {
         let outside = |at: i32, start: i32, end: i32| (start - at).max(at + 1 - end).max(0);
@@ -31,11 +35,7 @@ impl Layout {
         if pile.count == 0 || y >= pile.top().bottom() + SLACK {
             return Target::Pile(pile.pile);
         }
-        let reaches = |index: &usize| {
-            let card = pile.card(*index);
-            (pile.step.x == 0 || card.x <= point.x) && (pile.step.y == 0 || card.y <= y)
-        };
-        let index = (0..pile.count).rfind(reaches).unwrap_or(pile.first_spread);
+        let index = (0..pile.count).rfind(|&index| !pile.scrolls() || pile.card(index).y <= y).unwrap_or(0);
         Target::Card(Spot { pile: pile.pile, index })
     }
 

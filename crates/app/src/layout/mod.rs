@@ -4,7 +4,7 @@ mod arrow;
 mod frame;
 mod hit;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 use patience_core::{Pile, Position, Spot};
 
@@ -15,6 +15,13 @@ pub use frame::{FINGER, Frame};
 pub struct Point {
     pub x: i32,
     pub y: i32,
+}
+
+impl Point {
+    pub fn is_within(self, radius: i32, of: Point) -> bool {
+        let squared = |length: i32| i64::from(length).pow(2);
+        squared(self.x - of.x) + squared(self.y - of.y) <= squared(radius)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -51,10 +58,17 @@ fn card_height(width: i32) -> i32 {
     (width * 7 + 2) / 5
 }
 
+/// The table, and the rooms that the style sheet leaves in it between the bars and buttons.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Viewport {
     pub width: i32,
     pub height: i32,
+    /// For the columns, with the foundations above them.
+    pub main: Rect,
+    /// For the foundations instead, on a phone on its side.
+    pub side: Option<Rect>,
+    /// For the stock and the waste.
+    pub hand: Rect,
     pub large_print: bool,
     pub left_handed: bool,
 }
@@ -91,7 +105,7 @@ impl Print {
 pub struct PileLayout {
     pub pile: Pile,
     pub count: usize,
-    /// The place of its first card.
+    /// The place of its first card; for the waste, of the first that shows.
     pub base: Rect,
     /// From one spread card to the next.
     pub step: Point,
@@ -139,11 +153,11 @@ impl Layout {
                     let base = frame.columns[column.index()];
                     (base, Point { x: 0, y: column_step(base, count, frame.field, viewport.large_print) }, 0)
                 }
-                Pile::Waste => (
-                    frame.waste,
-                    Point { x: frame.waste_step, y: 0 },
-                    count.saturating_sub(1 + frame.waste_covered as usize),
-                ),
+                Pile::Waste => {
+                    let covered = frame.waste_covered.min(count.saturating_sub(1) as i32);
+                    let base = frame.waste.shifted(Point { x: -covered * frame.waste_step, y: 0 });
+                    (base, Point { x: frame.waste_step, y: 0 }, count.saturating_sub(1 + covered as usize))
+                }
                 Pile::Stock => squared(frame.stock),
                 Pile::Foundation(index) => squared(frame.foundations[usize::from(index)]),
             };
@@ -164,12 +178,25 @@ impl Layout {
 
     /// The part of the table that belongs to a pile.
     pub fn area(&self, pile: &PileLayout) -> Rect {
-        let (first, last) = (pile.base, pile.top());
-        let bottom = if pile.scrolls() { self.frame.field.bottom() + self.overflow } else { first.bottom() };
-        let x = first.x.min(last.x);
-        Rect { x, y: first.y, width: first.right().max(last.right()) - x, height: bottom - first.y }
+        match pile.scrolls() {
+            true => Rect { height: self.frame.field.bottom() + self.overflow - pile.base.y, ..pile.base },
+            false => pile.top(),
+        }
+    }
+
+    /// The scrolling, nearest to the present one, that has this card in view.
+    pub fn scroll_to(&self, spot: Spot, scroll: i32) -> i32 {
+        let (card, field) = (self.card(spot), self.frame.field);
+        let in_view = scroll.max(card.bottom() - field.bottom()).min(card.y - self.frame.columns[0].y);
+        if matches!(spot.pile, Pile::Column(_)) { in_view.min(self.overflow).max(0) } else { scroll }
     }
 }
+
+/// The felt that shows under the longest column, while it fits.
+const FOOT: i32 = 3;
+
+/// Any less of a card could not be tapped.
+const TIGHTEST_STEP: i32 = 14;
 
 /// Generous while the column is short, tighter as it grows, and never too tight to read.
 fn column_step(base: Rect, count: usize, field: Rect, large_print: bool) -> i32 {
@@ -177,6 +204,6 @@ fn column_step(base: Rect, count: usize, field: Rect, large_print: bool) -> i32 
     // Small cards get room for a fingertip; large ones have it anyway.
     let generous = (field.height / 13)
         .clamp(base.height * 3 / 10, if print.detailed { base.height * 2 / 5 } else { base.height * 4 / 5 });
-    let fitting = (field.bottom() - base.bottom()) / (count as i32 - 1).max(1);
-    generous.min(fitting).max(print.band)
+    let fitting = (field.bottom() - FOOT - base.bottom()) / (count as i32 - 1).max(1);
+    generous.min(fitting).max(print.band).max(TIGHTEST_STEP)
 }

@@ -3,30 +3,50 @@ use patience_core::{Column, Deal, Face, Game, Move, Seed};
 use super::*;
 use crate::table::Target;
 
-/// The table inside the bars, on screens from 320×568 and 568×320 to 4K.
-const TABLES: [(i32, i32); 10] = [
-    (320, 412),
-    (360, 584),
-    (390, 688),
-    (520, 276),
-    (796, 346),
-    (768, 868),
-    (940, 712),
-    (1356, 844),
-    (2000, 1000),
-    (3700, 2080),
+const fn rect(x: i32, y: i32, width: i32, height: i32) -> Rect {
+    Rect { x, y, width, height }
+}
+
+const fn table(width: i32, height: i32, main: Rect, side: Option<Rect>, hand: Rect) -> Viewport {
+    Viewport { width, height, main, side, hand, large_print: false, left_handed: false }
+}
+
+/// The strip and the hand lie under the columns.
+const fn upright(width: i32, height: i32, strip: i32, hand: (i32, i32)) -> Viewport {
+    table(width, height, rect(0, 0, width, height - strip - hand.1), None, rect(0, height - hand.1, hand.0, hand.1))
+}
+
+/// The hand lies at the foot of a margin, which on a phone also has the foundations.
+const fn wide(width: i32, height: i32, hand: (i32, i32)) -> Viewport {
+    let side = if height < 456 { Some(rect(0, 0, hand.0, height - hand.1)) } else { None };
+    table(width, height, rect(hand.0, 0, width - hand.0, height), side, rect(0, height - hand.1, hand.0, hand.1))
+}
+
+/// On a screen of 390×844.
+pub const PHONE: Viewport = upright(390, 756, 66, (171, 79));
+
+/// As `frame.css` lays them out, on screens from 320×568 and 568×260 to 4K.
+const TABLES: [Viewport; 11] = [
+    upright(320, 480, 66, (142, 70)),
+    upright(390, 576, 66, (171, 70)),
+    PHONE,
+    upright(820, 1124, 64, (410, 124)),
+    wide(472, 216, (142, 70)),
+    wide(700, 249, (152, 70)),
+    wide(742, 346, (160, 70)),
+    wide(700, 464, (180, 80)),
+    wide(1280, 521, (243, 109)),
+    wide(1440, 844, (273, 165)),
+    wide(3840, 2062, (617, 410)),
 ];
 
 fn viewports() -> impl Iterator<Item = Viewport> {
-    let variants = |(width, height)| {
-        [(false, false), (true, true)].map(|(large_print, left_handed)| Viewport {
-            width,
-            height,
-            large_print,
-            left_handed,
-        })
+    let mirrored = |table: Viewport| {
+        let flip = |room: Rect| Rect { x: table.width - room.right(), ..room };
+        let (main, side, hand) = (flip(table.main), table.side.map(flip), flip(table.hand));
+        Viewport { main, side, hand, large_print: true, left_handed: true, ..table }
     };
-    TABLES.into_iter().flat_map(variants)
+    TABLES.into_iter().flat_map(move |table| [table, mirrored(table)])
 }
 
 /// Every deal with a few draws, and a column that holds all 156 cards.
@@ -46,7 +66,7 @@ fn column(index: usize) -> Pile {
 }
 
 fn phone(game: Game) -> Layout {
-    Layout::of(&Deal { game, seed: Seed::MIN }.position(), Viewport { width: 390, height: 688, ..Viewport::default() })
+    Layout::of(&Deal { game, seed: Seed::MIN }.position(), PHONE)
 }
 
 #[test]
@@ -91,9 +111,31 @@ fn a_phone_has_wide_cards_and_the_stock_at_the_bottom_left() {
     for layout in Game::all().map(phone) {
         assert!(layout.piles.iter().all(|pile| pile.base.width >= 36));
         let stock = layout.frame.stock;
-        assert!(stock.x < 10 && stock.bottom() > 678 && stock.width >= frame::FINGER);
+        assert!(stock.x < 10 && stock.bottom() > PHONE.height - 10 && stock.width >= frame::FINGER);
         assert_eq!(layout.overflow, 0);
     }
+}
+
+#[test]
+fn foundations_lie_above_the_columns_and_the_stock_in_the_bottom_corner() {
+    for (viewport, game) in viewports().flat_map(|viewport| Game::all().map(move |game| (viewport, game))) {
+        let Frame { columns, foundations, stock, field, .. } = Frame::of(game.rules(), viewport);
+        let case = format!("{game} in {viewport:?}");
+        assert!(viewport.side.is_some() || foundations.iter().all(|home| home.bottom() < columns[0].y), "{case}");
+        let from_the_side = if viewport.left_handed { viewport.width - stock.right() } else { stock.x };
+        assert!(from_the_side.max(viewport.height - stock.bottom()) < stock.width / 4, "{case}");
+        assert!(columns.windows(2).all(|pair| pair[1].x - pair[0].right() >= 2), "{case}");
+        assert!(columns[0].x - field.x >= 4 && field.right() - columns[9].right() >= 4, "{case}");
+    }
+}
+
+#[test]
+fn the_view_follows_a_card_no_further_than_it_must() {
+    let layout = Layout::of(&positions().pop().unwrap(), PHONE);
+    let spot = |index| Spot { pile: column(0), index };
+    assert_eq!([layout.scroll_to(spot(155), 0), layout.scroll_to(spot(0), 500)], [layout.overflow, 0]);
+    assert_eq!(layout.scroll_to(spot(40), 500), 500);
+    assert_eq!(layout.scroll_to(Spot { pile: Pile::Stock, index: 0 }, 500), 500);
 }
 
 #[test]
@@ -107,8 +149,8 @@ fn columns_tighten_as_they_grow() {
 fn a_tap_below_a_column_means_the_column() {
     let layout = phone(Game::TRIANGLE);
     assert_eq!(layout.hit(Point { x: 20, y: 300 }, 0), Target::Pile(column(0)));
-    assert_eq!(layout.hit(Point { x: 20, y: 590 }, 0), Target::Felt);
-    assert_eq!(layout.hit(Point { x: 20, y: 660 }, 0), Target::Card(Spot { pile: Pile::Stock, index: 48 }));
+    assert_eq!(layout.hit(Point { x: 20, y: 640 }, 0), Target::Felt);
+    assert_eq!(layout.hit(Point { x: 20, y: 720 }, 0), Target::Card(Spot { pile: Pile::Stock, index: 48 }));
 }
 
 #[test]

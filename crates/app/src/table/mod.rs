@@ -32,6 +32,8 @@ pub enum Target {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Tap(Target),
+    /// The second half of a double tap.
+    TapAgain(Target),
     Drop(Spot, Pile),
     /// The selected card, or else this one, to a foundation.
     SendHome(Spot),
@@ -102,6 +104,8 @@ pub struct Table {
     /// The revision at which the cards were last dealt.
     dealt: u32,
     motion: Option<Rc<Motion>>,
+    /// The revision that the last tap led to, if it moved a card.
+    moved_by_tap: Option<u32>,
     selection: Option<Selection>,
     notice: Option<Notice>,
     ending: Option<Ending>,
@@ -119,6 +123,7 @@ impl Table {
             revision: previous.map_or(0, |table| table.revision),
             dealt: 0,
             motion: None,
+            moved_by_tap: None,
             selection: None,
             notice: None,
             ending: None,
@@ -201,6 +206,7 @@ impl Table {
     pub(crate) fn act(&mut self, action: Action, context: &mut Context) {
         match action {
             Action::Tap(target) => self.tap(target, context),
+            Action::TapAgain(target) => self.tap_again(target, context),
             Action::Drop(spot, pile) => self.drop_on(spot, pile, context),
             Action::SendHome(spot) => {
                 let spot = self.selection.as_ref().map_or(spot, |selection| selection.spot);

@@ -18,7 +18,7 @@ impl Table {
             Target::Pile(pile) => (None, pile),
             Target::Felt => return self.clear_marks(),
         };
-        let selection = self.selection.take();
+        let (selection, revision) = (self.selection.take(), self.revision);
         self.interrupt();
         match (selection, spot) {
             _ if pile == Pile::Stock => self.attempt(Intent::Draw, None, context),
@@ -27,13 +27,25 @@ impl Table {
             (None, Some(spot)) => self.first_tap(spot, context),
             (None, None) => {}
         }
+        self.moved_by_tap = Some(self.revision).filter(|&now| now != revision);
+    }
+
+    /// Where the first half of a double tap has moved a card, the second must not play the next one.
+    pub(super) fn tap_again(&mut self, target: Target, context: &mut Context) {
+        let is_harmless = target == Target::Pile(Pile::Stock) || context.settings.has(Switch::SelectFirst);
+        if is_harmless || self.moved_by_tap != Some(self.revision) {
+            self.tap(target, context);
+        }
     }
 
     fn first_tap(&mut self, spot: Spot, context: &mut Context) {
-        match self.position().destinations(spot) {
-            Ok(only) if only.len() == 1 && !context.settings.has(Switch::SelectFirst) => {
-                self.attempt(Intent::Play(spot), Some(spot), context);
-            }
+        let only = |piles: &[Pile]| piles.first().copied().filter(|_| piles.len() == 1);
+        let destinations = self.position().destinations(spot);
+        let obvious = self.position().safe_home(spot).or(destinations.as_deref().ok().and_then(only));
+        if let Some(pile) = obvious.filter(|_| !context.settings.has(Switch::SelectFirst)) {
+            return self.attempt(Intent::Place(spot, pile), Some(spot), context);
+        }
+        match destinations {
             Ok(destinations) => self.select(Selection { spot, destinations }),
             Err(refusal) => self.refuse(refusal, Some(spot), context),
         }

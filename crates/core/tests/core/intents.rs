@@ -27,6 +27,21 @@ fn empty_columns_differ_while_a_row_is_still_to_come() {
 }
 
 #[test]
+fn a_stuck_card_is_told_what_it_needs_even_beside_an_empty_column() {
+    for game in [Game::TRIANGLE, Game::DARWIN_CLASSIC] {
+        let refusal = table(game, "9C 7H", "3C", "", "").destinations(spot(1, 1));
+        assert_eq!(refusal, Err(Refusal::NowhereToGo { card: "7H".parse().unwrap(), build: game.rules().build }));
+    }
+}
+
+#[test]
+fn a_safe_home_is_one_that_no_twin_needs() {
+    let position = table(Game::DARWIN, "AH | 2H | AS 2S | 2D", "", "", "AD");
+    let homes = [spot(1, 0), spot(2, 0), spot(3, 0), spot(4, 0)].map(|spot| position.safe_home(spot));
+    assert_eq!(homes, [Some(Pile::Foundation(6)), None, None, None]);
+}
+
+#[test]
 fn refusals_name_the_cause() {
     let position = table(Game::TRIANGLE, "9C 7H | 5S 4H | 2D | 2D | 2H | 2H | 2S | 2S | 2C", "3C", "4C 5C", "AH");
     let refusal = |intent| position.resolve(intent).unwrap_err();

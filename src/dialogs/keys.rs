@@ -1,0 +1,36 @@
+//! The list of keys.
+
+use patience_words::{any_of, text, text_with};
+use yew::prelude::*;
+
+#[component]
+pub fn Shortcuts() -> Html {
+    let or_with_control =
+        |key: &str, other: &str| any_of(&[key.into(), text_with("key-control", &[("key", other.into())])]);
+    let rows = [
+        ("← →".into(), "keys-piles"),
+        ("↑ ↓".into(), "keys-column"),
+        (any_of(&[text("key-enter"), text("key-space")]), "keys-play"),
+        ("1 … 9, 0".into(), "keys-tops"),
+        ("W".into(), "keys-waste"),
+        ("F".into(), "keys-home"),
+        ("D".into(), "keys-draw"),
+        (text("key-escape"), "keys-cancel"),
+        (or_with_control("U", "Z"), "tool-undo"),
+        (or_with_control("Y", "Y"), "tool-redo"),
+        ("H".into(), "keys-hint"),
+        ("P".into(), "tool-pause"),
+        ("N".into(), "tool-new-deal"),
+        ("R".into(), "tool-restart"),
+        ("?".into(), "keys-list"),
+    ];
+    html! {
+        <table>
+            <tbody>
+                for (keys, meaning) in rows {
+                    <tr><th>{ keys }</th><td>{ text(meaning) }</td></tr>
+                }
+            </tbody>
+        </table>
+    }
+}
