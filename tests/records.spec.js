@@ -1,6 +1,8 @@
 import { expect, test } from "./support/fixtures.js";
 import { link, winning } from "./support/games.js";
+import { exportOf, seedsAt } from "./support/history.js";
 import { Model } from "./support/model.js";
+import { importFile } from "./support/storage.js";
 
 const LINE = winning("triangle-one-deck");
 
@@ -36,13 +38,14 @@ test("an attempt counts once through win, undo, win, restart and reload", async 
 test("a won game comes back by Back and from the recent games, and records can be reset", async ({ table, page }) => {
   await table.open("?game=triangle-one-deck");
   await table.winByHints();
-  const result = await table.ending.textContent();
+  const score = table.ending.getByRole("paragraph");
+  const result = await score.textContent();
   expect(result).toMatch(/with help \(\d+ hints\)/);
   await table.press("New deal");
   await page.goBack();
-  await expect(table.ending).toHaveText(result);
+  await expect(score).toHaveText(result);
   await table.press("New deal", "Menu", "Recent games", "Won", /^Eternal Triangle, one deck #/);
-  await expect(table.ending).toHaveText(result);
+  await expect(score).toHaveText(result);
   expect(await table.records()).toEqual([1, 1, 1, 1]);
 
   await table.press("Menu", "Records", "Reset these records", "Undo reset");
@@ -89,7 +92,7 @@ test("a win is shared as a result and as a replay, which records nothing", async
   await openByHand(table, -1);
   await playFrom(table, LINE.moves.length - 1);
   await table.press("Share result");
-  expect(await page.evaluate("shared")).toMatchObject({ text: expect.stringContaining(`${LINE.moves.length} moves`), url: table.site + link(LINE, 0) });
+  expect(await page.evaluate("shared")).toMatchObject({ text: expect.stringContaining(`${LINE.moves.length} moves`), url: expect.stringContaining(`${table.site}${link(LINE, 0)}&beat=${LINE.moves.length}-h`) });
   await table.press("Share replay");
   const replay = await page.evaluate("shared.url");
   await table.open(replay.slice(table.site.length));
@@ -102,19 +105,15 @@ test("a win is shared as a result and as a replay, which records nothing", async
   expect(await table.records()).toEqual([1, 1, 1, 1]);
 });
 
-test("the calendar opens past daily deals and marks those played and won", async ({ table, page }) => {
-  await page.clock.setFixedTime("2027-03-05T12:00");
-  await table.open("?game=triangle-one-deck");
-  await table.press("Menu", "Records", "Earlier month", "28 February 2027");
-  await table.winByHints();
-  await table.press("New deal", "Menu", "Records", "Earlier month", "28 February 2027, won");
-  await expect(table.ending).toContainText("You won!");
+test("the records give each level's win rate and typical time, and keep games with an open stock apart", async ({ table, page }) => {
+  const [game, [a, b, c, d, e]] = [LINE.game, seedsAt(LINE.game, "medium")];
+  await table.open(`?game=${game}`);
+  const past = [{ seed: a, seconds: 100 }, { seed: b }, { seed: c, seconds: 900 }, { seed: d, seconds: 125, hints: 1 }, { seed: e, seconds: 7, openStock: true }];
+  await importFile(table, exportOf(past.map((played) => ({ game, ...played }))));
   await table.press("Menu", "Records");
-  await expect(page.getByRole("button", { name: "6 March 2027", exact: true })).toBeDisabled();
-  await table.press("5 March 2027");
-  await table.tap("stock");
-  await table.press("Menu", "Records");
-  await expect(page.getByRole("button", { name: "5 March 2027, played" })).toBeVisible();
-  await table.press("Earlier month");
-  await expect(page.getByRole("button", { name: "28 February 2027, won" })).toBeVisible();
+  const cells = (level) => page.getByRole("row", { name: level }).getByRole("cell");
+  await expect(cells("Medium")).toHaveText(["75% 3 of 4", "2:05"]);
+  await expect(cells("Hard")).toHaveText(["–", "–"]);
+  await table.press("Stock open");
+  await expect(cells("Medium")).toHaveText(["100% 1 of 1", "0:07"]);
 });

@@ -52,6 +52,7 @@ card-of-colour =
        *[black] a black { card-rank }
     }
 # The same where only one card will do. It stands in the same places as card-of-colour.
+# A form does not pass on by itself: select on $form, and ask for { FORM($card, "…") } in each variant.
 card-definite = the { $card }
 
 ## Games and deals

@@ -5,10 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 use regex::Regex;
 
 type Names = BTreeSet<String>;
+
+const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
 fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
@@ -34,6 +36,10 @@ fn source(folder: &str) -> String {
 struct Uses {
     variables: Names,
     messages: Names,
+    /// The words that select a variant, such as `hearts`. The default needs none.
+    keys: Names,
+    /// Those asked for with `FORM`.
+    forms: Names,
 }
 
 impl Uses {
@@ -50,7 +56,15 @@ impl Uses {
             Expression::Inline(inline) => self.inline(inline),
             Expression::Select { selector, variants } => {
                 self.inline(selector);
-                variants.iter().for_each(|variant| self.pattern(&variant.value));
+                for variant in variants {
+                    self.pattern(&variant.value);
+                    if let VariantKey::Identifier { name } = variant.key
+                        && !variant.default
+                        && !PLURALS.contains(&name)
+                    {
+                        self.keys.insert(name.into());
+                    }
+                }
             }
         }
     }
@@ -62,6 +76,9 @@ impl Uses {
             InlineExpression::MessageReference { id, .. } => self.messages.extend([id.name.into()]),
             InlineExpression::FunctionReference { arguments, .. } => {
                 arguments.positional.iter().for_each(|argument| self.inline(argument));
+                if let [_, InlineExpression::StringLiteral { value }] = arguments.positional[..] {
+                    self.forms.insert(value.into());
+                }
             }
             InlineExpression::Placeable { expression } => self.expression(expression),
             _ => {}
@@ -91,9 +108,9 @@ impl Language {
     }
 
     /// With those of the messages that it refers to.
-    fn variables(&self, id: &str) -> Names {
+    fn all(&self, id: &str, part: fn(&Uses) -> &Names) -> Names {
         let uses = self.0.get(id).unwrap_or_else(|| panic!("{id} is referred to, but missing"));
-        uses.messages.iter().flat_map(|inner| self.variables(inner)).chain(uses.variables.clone()).collect()
+        uses.messages.iter().flat_map(|inner| self.all(inner, part)).chain(part(uses).clone()).collect()
     }
 }
 
@@ -128,13 +145,22 @@ fn every_language_has_the_english_messages_with_their_variables() {
     for folder in children(&root().join("locales")) {
         let (name, language) = (folder.file_name().unwrap().display(), Language::read(&folder));
         for id in english.0.keys().chain(language.0.keys()).collect::<BTreeSet<_>>() {
-            match [&english, &language].map(|it| it.0.contains_key(id).then(|| it.variables(id))) {
+            match [&english, &language].map(|it| it.0.contains_key(id).then(|| it.all(id, |uses| &uses.variables))) {
                 [_, None] => faults.push(format!("{name}: {id} is missing")),
                 [None, _] => faults.push(format!("{name}: {id} is not in the English")),
                 [Some(wanted), Some(found)] if wanted != found => {
                     faults.push(format!("{name}: {id} has the variables {found:?}, not {wanted:?}"));
                 }
-                _ => {}
+                _ => {
+                    let [wanted, found] = [&english, &language].map(|it| it.all(id, |uses| &uses.keys));
+                    faults.extend(wanted.difference(&found).map(|key| format!("{name}: {id} has no variant [{key}]")));
+                }
+            }
+        }
+        let source: String = children(&folder).iter().map(|file| fs::read_to_string(file).unwrap()).collect();
+        for (id, form) in language.0.iter().flat_map(|(id, uses)| uses.forms.iter().map(move |form| (id, form))) {
+            if !source.contains(&format!("[{form}]")) {
+                faults.push(format!("{name}: {id} asks for the form {form}, which no phrase has"));
             }
         }
     }

@@ -1,0 +1,41 @@
+// A player's past, as an export to import: quicker than playing it.
+import { fairDeals, patience, read } from "./games.js";
+
+/** @typedef {{game: string, seed: string, seconds?: number, moves?: number, hints?: number, day?: string, openStock?: boolean}} Past */
+
+const NO_HELP = { hints: 0, ways_back: 0, watched: 0, borrowed: 0, unspecified: 0 };
+const LONG_AGO = 1_700_000_000_000;
+
+/** Oldest first. A game without `seconds` was given up. `nearlyWon` lacks only its last move, after a minute of play.
+ * @param {Past[]} past @param {import("./games.js").Line} [nearlyWon] */
+export function exportOf(past, nearlyWon) {
+  const games = [...past, ...(nearlyWon ? [{ game: nearlyWon.game, seed: nearlyWon.seed }] : [])].map((/** @type {Past} */ { game, seed, seconds, moves = 500, hints = 0, day, openStock = false }, place) => {
+    const at = LONG_AGO + place;
+    const help = { ...NO_HELP, hints };
+    const wins = seconds ? [{ at, ms: seconds * 1000, moves, help, finished: true }] : [];
+    const days = day ? [Date.parse(day) / 86_400_000] : [];
+    const flags = { given_up: !seconds, given_up_at: at, removed: false, removed_at: 0, open_stock: openStock };
+    return { deal: { game, seed }, pack: "", lines: [], sittings: [], started: at, wins, days, ...flags };
+  });
+  if (nearlyWon) {
+    const steps = nearlyWon.moves.slice(0, -1);
+    const line = { sitting: 1, first_edit: 1, edit: 1, at: LONG_AGO, steps: steps.join(" "), played: steps.length, restarted: false };
+    Object.assign(games[past.length], { lines: [line], sittings: [{ id: 1, edits: 1, ms: 60_000, help: NO_HELP }], given_up: false });
+  }
+  const { profile } = JSON.parse(read("tests/fixtures/export-v2.json"));
+  // Stamps of 0 lose every merge, so the settings stay as they are.
+  const unchanged = { ...profile, settings_at: 0, tips_at: 0, unfinished: null, unfinished_at: 0, rule_sets: [], latest: 0 };
+  return JSON.stringify({ version: 2, profile: unchanged, games, set_aside: [] });
+}
+
+/** The seeds of one level. @param {string} game @param {string} level */
+export const seedsAt = (game, level) => [...fairDeals(game)].filter(([, grade]) => grade === level).map(([seed]) => seed);
+
+/** The fair player's win of one of these deals. @param {string} game @param {string[]} seeds */
+export function wonLine(game, seeds) {
+  for (const seed of seeds) {
+    const [, , result, ...moves] = patience("play", game, seed, 1, "--ms", 20, "--no-clock").split(" ");
+    if (result === "won") return { game, seed, moves };
+  }
+  throw new Error("The fair player wins none of them");
+}

@@ -1,0 +1,51 @@
+import { expect, test } from "./support/fixtures.js";
+import { link } from "./support/games.js";
+import { exportOf, seedsAt, wonLine } from "./support/history.js";
+import { Model } from "./support/model.js";
+import { importFile } from "./support/storage.js";
+
+const GAME = "triangle-one-deck";
+const EASY = seedsAt(GAME, "easy");
+const LINE = wonLine(GAME, EASY.slice(3));
+const MOVES = LINE.moves.length;
+
+async function beforeLastMove(table, past, address) {
+  await table.open("?seed=1");
+  await importFile(table, exportOf(past, LINE));
+  await table.open(link(LINE, 0) + address);
+}
+
+const lastMove = (table) => table.play(Model.after(LINE, MOVES - 1), LINE.moves.at(-1));
+
+test("a win is measured against a friend, earlier wins and par, and leads to the next level", async ({ table }) => {
+  await beforeLastMove(table, EASY.slice(0, 3).map((seed) => ({ game: GAME, seed, seconds: 600, moves: 52 })), `&beat=${MOVES + 2}-30-h`);
+  await table.reload();
+  await expect(table.message).toHaveText(`The score to beat: ${MOVES + 2} moves in 0:30, with help.`);
+  await lastMove(table);
+  await expect(table.ending).toContainText("without help");
+  await table.reload();
+  const lines = table.ending.getByRole("listitem");
+  await expect(lines).toHaveText([/You took 2 moves fewer\. You were 0:\d\d slower\.$/, "Your best time! It was 10:00.", "4 wins in a row.", /par\. .* not seeing the stock/]);
+  const [, by = 0, side, par] = (await lines.last().textContent()).match(/^(?:(\d+) moves? (under|over)|Exactly) par\. Our program won in (\d+)/);
+  expect(Number(par) + (side === "under" ? -by : +by)).toBe(MOVES);
+  await table.press(/^Move up to Medium/);
+  await expect(table.ending).toBeHidden();
+  expect(seedsAt(GAME, "medium")).toContain(await table.seed());
+});
+
+test.describe("without the dialogs", () => {
+  test.use({ mayLogErrors: true });
+
+  test("a win is still told and shared, and a damaged score stays out of the way", async ({ table, page }) => {
+    await page.addInitScript("navigator.share = async (data) => void (window.shared = data)");
+    await beforeLastMove(table, [], "&beat=<img src=x>");
+    await expect(table.message).toHaveText("The link’s score cannot be read, but this is its deal.");
+    await page.route("**/dialogs.wasm", (route) => route.abort());
+    await table.reload();
+    await lastMove(table);
+    await expect(table.ending).toContainText(`${MOVES} moves in 1:`);
+    await table.press("Share result");
+    await expect.poll(() => page.evaluate("window.shared?.url")).toMatch(new RegExp(`seed=${LINE.seed}&beat=${MOVES}-\\d+$`));
+    await expect(table.alerts).toBeEmpty();
+  });
+});
