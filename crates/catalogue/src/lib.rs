@@ -36,6 +36,7 @@ mod arrangements;
 pub mod fair;
 mod index;
 mod line;
+pub mod puzzles;
 mod shard;
 mod varint;
 #[cfg(any(feature = "edit", test))]

@@ -51,9 +51,18 @@ fn ordered_moves(position: &Position) -> Vec<Move> {
 }
 
 pub fn decode(start: &Position, bytes: &[u8]) -> Result<Vec<Move>, LineError> {
+    decode_until(start, bytes, |position, _| position.is_won())
+}
+
+/// `is_end` is given each position, and the number of moves to it.
+pub fn decode_until(
+    start: &Position,
+    bytes: &[u8],
+    is_end: impl Fn(&Position, usize) -> bool,
+) -> Result<Vec<Move>, LineError> {
     let mut bits = bytes.iter().flat_map(|byte| (0..8).rev().map(move |at| usize::from(byte >> at & 1)));
     let (mut position, mut line) = (start.clone(), Vec::new());
-    while !position.is_won() {
+    while !is_end(&position, line.len()) {
         let digits = bits.position(|bit| bit == 1).ok_or(LineError::Truncated)?;
         let number = (0..digits).try_fold(1, |number: usize, _| Some(number.saturating_mul(2) | bits.next()?));
         line.push(play_numbered(&mut position, number.ok_or(LineError::Truncated)?).ok_or(LineError::NoSuchMove)?);
@@ -68,6 +77,13 @@ fn play_numbered(position: &mut Position, number: usize) -> Option<Move> {
 
 #[cfg(any(feature = "edit", test))]
 pub fn encode(start: &Position, line: &[Move]) -> Result<Vec<u8>, LineError> {
+    let (bytes, end) = encode_any(start, line)?;
+    end.is_won().then_some(bytes).ok_or(LineError::Truncated)
+}
+
+/// For a line that need not win. Also gives the position at its end.
+#[cfg(any(feature = "edit", test))]
+pub fn encode_any(start: &Position, line: &[Move]) -> Result<(Vec<u8>, Position), LineError> {
     let (mut position, mut bits) = (start.clone(), Vec::new());
     for &next in line {
         let number =
@@ -76,5 +92,5 @@ pub fn encode(start: &Position, line: &[Move]) -> Result<Vec<u8>, LineError> {
         bits.extend((0..=2 * number.ilog2()).rev().map(|at| (number >> at & 1) as u8));
     }
     let byte = |bits: &[u8]| bits.iter().zip((0..8).rev()).map(|(bit, at)| bit << at).sum();
-    position.is_won().then(|| bits.chunks(8).map(byte).collect()).ok_or(LineError::Truncated)
+    Ok((bits.chunks(8).map(byte).collect(), position))
 }

@@ -1,6 +1,7 @@
 //! `patience`: a native front to the rules, the solver, the fair player and the catalogue.
 
 mod advise;
+mod audit;
 mod budget;
 mod folder;
 mod grade;
@@ -9,7 +10,9 @@ mod make_fair;
 mod play;
 mod progress;
 mod prove;
+mod puzzles;
 mod recover;
+mod review;
 mod series;
 mod shipped;
 mod solve;
@@ -99,6 +102,10 @@ enum Command {
     Play(play::Play),
     /// Print the fair chance of the position on standard input, and the moves up to the next draw
     Advise(advise::Advise),
+    /// Judge each move of a game by what could be known when it was made
+    Review(review::Review),
+    /// List the puzzles, each as a seed and the moves that lead to its position
+    Puzzles(puzzles::List),
     /// List the built-in winnable deals, each with its grade
     Catalogue {
         #[command(flatten)]
@@ -109,10 +116,14 @@ enum Command {
     },
     /// Find and grade winnable deals, adding to those already in the folder
     MakeCatalogue(make::Make),
+    /// Find and grade puzzles, adding to the built-in ones
+    MakePuzzles(puzzles::Make),
     /// Replay the stored line of every deal in the folder
     ProveCatalogue(prove::Prove),
     /// Measure how often short-sighted players that had no part in choosing win the fair deals of each level
     GradeCatalogue(grade::Grade),
+    /// Measure the coach's reasons, its judgements and the strategy tips on the fair player's own games
+    AuditCoach(audit::Audit),
     /// Measure how often the solver has an answer after one random move off a stored line
     Recover(recover::Recover),
     /// Train the fair player's model by self-play
@@ -138,9 +149,13 @@ fn run(command: Command, out: &mut impl Write) -> Fallible {
                 writeln!(out, "{} {}", entry.seed, entry.difficulty.name())?;
             }
         }
+        Command::Review(review) => review.run(out)?,
+        Command::Puzzles(list) => list.run(out)?,
+        Command::MakePuzzles(make) => make.run(out)?,
         Command::MakeCatalogue(make) => make.run(out)?,
         Command::ProveCatalogue(prove) => prove.run(out)?,
         Command::GradeCatalogue(grade) => grade.run(out)?,
+        Command::AuditCoach(audit) => audit.run(out)?,
         Command::Recover(recover) => recover.run(out)?,
         Command::Train(train) => train.run(out)?,
         Command::Calibration(calibration) => calibration.run(out)?,

@@ -1,9 +1,9 @@
 //! The site's data files, built into the program so that it runs from any folder.
 
 use include_dir::{Dir, include_dir};
-use patience_catalogue::arranged;
+use patience_catalogue::{LineError, arranged};
 use patience_coach::Model;
-use patience_core::{DealId, Game, Position};
+use patience_core::{Deal, DealId, Game, Move, Position};
 
 use crate::Fallible;
 
@@ -22,6 +22,12 @@ fn file(path: &str) -> Fallible<&'static [u8]> {
 
 pub fn model(game: Game) -> Fallible<Model> {
     Ok(Model::read(game, file(&Model::file(game))?)?)
+}
+
+/// Of a deal on the list of winnable ones.
+pub fn solvers_line(deal: Deal) -> Fallible<Vec<Move>> {
+    let path = patience_catalogue::line_file(deal).ok_or(LineError::NotInCatalogue)?;
+    Ok(patience_catalogue::read_line(deal, file(&path)?)?)
 }
 
 pub fn position(deal: DealId) -> Fallible<Position> {

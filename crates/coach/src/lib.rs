@@ -1,5 +1,6 @@
-//! The fair player: it plays Eternal Triangle and Darwin without seeing the stock. No I/O and no clock: the caller
-//! brings the model's file, and a position gets the same answer on every run and platform.
+//! The fair player, which plays Eternal Triangle and Darwin without seeing the stock, and the coach built on it:
+//! [`suggest`] says what a move is for, and a [`Reviewer`] judges a game. No I/O and no clock: the caller brings the
+//! model's file, and a position gets the same answer on every run and platform.
 //!
 //! ```
 //! use patience_coach::{Effort, Model, Player};
@@ -17,14 +18,22 @@
 #[cfg(feature = "workshop")]
 #[doc(hidden)]
 pub mod grading;
+#[cfg(feature = "workshop")]
+#[doc(hidden)]
+pub mod habits;
 mod model;
 #[cfg(feature = "workshop")]
 mod packs;
 mod player;
+mod reason;
+mod review;
 #[cfg(feature = "workshop")]
 #[doc(hidden)]
 pub mod train;
 mod unseen;
 
 pub use model::{Model, ModelError};
+pub use patience_remarks::{CardId, Correction, Judgement, Label, Point, Reason, Suggestion, Trial, percent};
 pub use player::{Advice, Alternative, Effort, Plan, Played, Player};
+pub use reason::{correct, first_gesture, suggest};
+pub use review::Reviewer;

@@ -4,6 +4,7 @@ pub mod arrange;
 mod casual;
 pub mod likeness;
 pub mod panel;
+pub mod puzzle;
 
 use std::ops::Range;
 

@@ -26,6 +26,10 @@ impl Effort {
         Effort { share: (ms as f32 / FULL_GAME_MS).min(100.0) }
     }
 
+    pub(crate) fn times(self, factor: u8) -> Effort {
+        Effort { share: self.share * f32::from(factor) }
+    }
+
     pub(super) fn split(self, parts: usize) -> Effort {
         Effort { share: self.share / parts.max(1) as f32 }
     }
@@ -46,7 +50,7 @@ impl Effort {
         Limits { width, boards: self.scale(MOST_BOARDS), waiting: waiting.min(width / 3) }
     }
 
-    pub(super) fn ending_nodes(self) -> u64 {
+    pub(crate) fn ending_nodes(self) -> u64 {
         self.scale(ENDING_NODES) as u64
     }
 }

@@ -27,6 +27,24 @@ pub struct Plan {
     pub moves: Vec<Move>,
     /// Of winning with play like this player's, over all the orders that the stock could have.
     pub chance: f32,
+    /// The moves that it has in mind and puts off, since a draw does not spoil them.
+    pub waiting: Vec<Move>,
+}
+
+impl Plan {
+    /// All that it has in mind, as a line that plays no card of the stock. It starts as `moves` does.
+    pub fn intention(&self) -> Vec<Move> {
+        if self.moves == [Move::Draw] { [&self.moves[..], &self.waiting].concat() } else { self.route() }
+    }
+
+    /// The moves to the position that `chance` is of, without the draw.
+    pub(crate) fn route(&self) -> Vec<Move> {
+        [self.moves.strip_suffix(&[Move::Draw]).unwrap_or(&self.moves), &self.waiting].concat()
+    }
+
+    fn of_ending(moves: Vec<Move>, wins: bool) -> Plan {
+        Plan { moves, chance: wins.into(), waiting: Vec::new() }
+    }
 }
 
 /// The chance, and then the moves: `0.412 3-7 w-3 d`.
@@ -101,22 +119,23 @@ impl Player {
         let mut moves = step::moves(board, &turn.steps, self.search.rulebook(), &[]);
         moves.push(Move::Draw);
         let terms = calibration::terms(turn.value, self.game.rules(), board.stock_left());
-        (Plan { moves, chance: self.calibration.chance(terms) }, Some(terms))
+        let waiting = step::moves(turn.end, &turn.waiting, self.search.rulebook(), &[]);
+        (Plan { moves, chance: self.calibration.chance(terms), waiting }, Some(terms))
     }
 
     /// With no stock nothing is hidden, so the solver is fair.
     fn plan_ending(&mut self, view: &View, effort: Effort) -> Plan {
         let position = view.stand_in();
         if let Verdict::Won(moves) = Solver::new(&position).run(effort.ending_nodes()) {
-            return Plan { moves, chance: 1.0 };
+            return Plan::of_ending(moves, true);
         }
         let board = Board::from_view(view);
         // The pass gives no steps for a deadlock, where safe moves may still be left.
         let steps = [vec![Step::Settle], self.salvage.best_steps(board, SALVAGE_WIDTH)].concat();
         let moves = step::moves(board, &steps, self.search.rulebook(), &[]);
         match position.after(&moves) {
-            Ok(end) if end.cards_home() > position.cards_home() => Plan { moves, chance: f32::from(end.is_won()) },
-            _ => Plan { moves: Vec::new(), chance: 0.0 },
+            Ok(end) if end.cards_home() > position.cards_home() => Plan::of_ending(moves, end.is_won()),
+            _ => Plan::of_ending(Vec::new(), false),
         }
     }
 
@@ -141,9 +160,12 @@ impl Player {
             return self.plan(&position.after(&[first]).expect("the move is legal").view(), effort).chance;
         }
         // The stand-in's stock is not the real one, so the draw is judged as it looks beforehand.
-        let view = position.view();
-        let board = Board::from_view(&view);
-        let value = self.search.value_of_drawing(board, &Unseen::of_view(&view), effort.limits(self.game));
+        self.chance_of_drawing(&position.view(), effort)
+    }
+
+    pub(crate) fn chance_of_drawing(&mut self, view: &View, effort: Effort) -> f32 {
+        let board = Board::from_view(view);
+        let value = self.search.value_of_drawing(board, &Unseen::of_view(view), effort.limits(self.game));
         self.calibration.chance(calibration::terms(value, self.game.rules(), board.stock_left()))
     }
 

@@ -27,7 +27,7 @@ pub struct Limits {
 }
 
 /// What a search decided.
-#[cfg_attr(not(feature = "workshop"), expect(dead_code, reason = "only training reads the boards"))]
+#[cfg_attr(not(feature = "workshop"), expect(dead_code, reason = "only training reads the goal"))]
 pub struct Turn {
     /// The best board within reach, and its value.
     pub goal: Board,
@@ -35,6 +35,8 @@ pub struct Turn {
     /// The steps to make before drawing, and the board after them.
     pub steps: Vec<Step>,
     pub end: Board,
+    /// The steps from there to the goal, which can wait.
+    pub waiting: Vec<Step>,
 }
 
 #[derive(Clone, Copy)]
@@ -109,9 +111,11 @@ impl TurnSearch {
             best = self.climb(from_best, Scope::WithHops, unseen, Limits { width: limits.width.isqrt(), ..limits });
             end = best;
         }
-        let mut steps: Vec<_> = self.path_back(end).map(|at| self.nodes[at].step).collect();
+        let mut steps: Vec<_> = self.path_back(best).map(|at| self.nodes[at].step).collect();
         steps.reverse();
-        Turn { goal: self.nodes[best].board, value: self.nodes[best].value, steps, end: self.nodes[end].board }
+        let waiting = steps.split_off(self.path_back(end).count());
+        let Node { board: goal, value, .. } = self.nodes[best];
+        Turn { goal, value, steps, end: self.nodes[end].board, waiting }
     }
 
     /// What the board is worth if the next move is a draw. That gives up only the waste's top card, unless it is a row.

@@ -2,6 +2,12 @@
 mod grading;
 mod player;
 #[cfg(feature = "workshop")]
+mod puzzles;
+mod reasons;
+mod review;
+#[cfg(feature = "workshop")]
+mod strategy;
+#[cfg(feature = "workshop")]
 mod training;
 
 use patience_coach::Model;

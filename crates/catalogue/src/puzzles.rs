@@ -1,0 +1,84 @@
+//! Endings of real deals, with the stock used up, where a tempting move loses and there is a win to find.
+//!
+//! A deal has at most one puzzle, so the deal names it. A game's file holds, for each puzzle, three numbers and some
+//! bytes: `3 * seed + grade`, how many moves lead to the ending, the length of those moves in bytes, and the moves in
+//! the form of a stored line.
+
+use patience_core::{Deal, DealId, Game, Move, Seed};
+
+use crate::{DAILY_STRIDE, Difficulty, LineError, line, varint};
+
+/// How many of the first puzzles of each game and grade are daily ones. That number must never change.
+pub const DAILY_PER_GRADE: usize = 17;
+const GRADES: u32 = Difficulty::ALL.len() as u32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub deal: Deal,
+    pub difficulty: Difficulty,
+    /// Counts the game's puzzles of this grade, from 1.
+    pub number: usize,
+    length: usize,
+    encoded: &'static [u8],
+}
+
+impl Puzzle {
+    /// From the deal to the ending.
+    pub fn moves(&self) -> Result<Vec<Move>, LineError> {
+        line::decode_until(&self.deal.position(), self.encoded, |_, made| made == self.length)
+    }
+}
+
+fn file(game: Game) -> &'static [u8] {
+    match game {
+        Game::TRIANGLE => include_bytes!("../puzzles/triangle.bin"),
+        Game::TRIANGLE_ONE_DECK => include_bytes!("../puzzles/triangle-one-deck.bin"),
+        Game::DARWIN => include_bytes!("../puzzles/darwin.bin"),
+        Game::TRIANGLE_CLASSIC => include_bytes!("../puzzles/triangle-classic.bin"),
+        Game::DARWIN_CLASSIC => include_bytes!("../puzzles/darwin-classic.bin"),
+        _ => &[],
+    }
+}
+
+/// A game's puzzles, by rising seed. Later releases only add to the end.
+pub fn entries(game: Game) -> impl Iterator<Item = Puzzle> {
+    let (mut bytes, mut counts) = (file(game), [0; GRADES as usize]);
+    std::iter::from_fn(move || {
+        let [name, length, size] = [(); 3].map(|()| varint::read(&mut bytes));
+        let (seed, grade) = (Seed::new((name? / GRADES).into()).ok()?, (name? % GRADES) as usize);
+        counts[grade] += 1;
+        let (deal, encoded) = (Deal { game, seed }, bytes.split_off(..size? as usize)?);
+        Some(Puzzle {
+            deal,
+            difficulty: Difficulty::ALL[grade],
+            number: counts[grade],
+            length: length? as usize,
+            encoded,
+        })
+    })
+}
+
+pub fn find(deal: DealId) -> Option<Puzzle> {
+    entries(deal.game).find(|puzzle| DealId::from(puzzle.deal) == deal)
+}
+
+/// The puzzle of a day, counted from 1970-01-01. The rule sets take turns, and so do the grades; none comes round
+/// again within 255 days.
+pub fn daily(day: u32) -> Option<Puzzle> {
+    let (day, games) = (day as usize, Game::all().count());
+    let (game, difficulty) = (Game::all().nth(day % games)?, Difficulty::ALL[day % Difficulty::ALL.len()]);
+    let place = day / (games * Difficulty::ALL.len()) % DAILY_PER_GRADE * DAILY_STRIDE % DAILY_PER_GRADE;
+    entries(game).filter(|puzzle| puzzle.difficulty == difficulty).nth(place)
+}
+
+/// A puzzle's part of its game's file. None if the moves are not legal, or the seed is over 89 million.
+#[cfg(any(feature = "edit", test))]
+pub fn encode(deal: Deal, difficulty: Difficulty, moves: &[Move]) -> Option<Vec<u8>> {
+    let (encoded, mut record) = (line::encode_any(&deal.position(), moves).ok()?.0, Vec::new());
+    for number in
+        [deal.seed.number() * u128::from(GRADES) + difficulty as u128, moves.len() as u128, encoded.len() as u128]
+    {
+        varint::write(number, &mut record)?;
+    }
+    Some([record, encoded].concat())
+}
