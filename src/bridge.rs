@@ -4,10 +4,11 @@
 use std::marker::PhantomData;
 
 use gloo::utils::window;
-use patience_app::advice::Light;
+use patience_app::advice::{Helps, Light};
 use patience_app::facts::Facts;
 use patience_app::notice::Cue;
 use patience_app::play::LineId;
+use patience_app::study::Showing;
 use patience_app::time::Day;
 use patience_app::{Command, Dialog, StorageFault};
 use patience_core::{DealId, Face};
@@ -27,6 +28,8 @@ pub const SCENES: Channel<Option<Scene>> = Channel("patience-scene", PhantomData
 pub const TRIUMPHS: Channel<Option<Triumph>> = Channel("patience-triumph", PhantomData);
 /// The id of the element of the page that the dialogs fill with what a win means.
 pub const TRIUMPH_SLOT: &str = "triumph";
+/// `None` when nothing is being studied.
+pub const DOCK_SCENES: Channel<Option<DockScene>> = Channel("patience-dock", PhantomData);
 pub const REPORTS: Channel<Report> = Channel("patience-report", PhantomData);
 
 /// The effects that the first move can do without.
@@ -66,13 +69,23 @@ pub struct Scene {
     pub deal: DealId,
     /// The line of the player's own that is on the table.
     pub line: Option<LineId>,
-    pub looking: bool,
-    pub has_moved: bool,
+    pub helps: Helps,
     pub light: Light,
     #[serde(with = "As::<Vec<DisplayFromStr>>")]
     pub waste: Vec<Face>,
+    #[serde(with = "As::<Vec<DisplayFromStr>>")]
+    pub stock: Vec<Face>,
     /// The profile, and the games that the database may not have yet.
     pub unsaved: Document,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct DockScene {
+    pub showing: Showing,
+    pub light: Light,
+    /// What the strip would say, were the dock not in its place.
+    pub says: Option<String>,
+    pub is_in_view: bool,
 }
 
 #[derive(Serialize, Deserialize)]

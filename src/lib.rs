@@ -6,6 +6,7 @@ mod board;
 mod bridge;
 mod browser;
 pub mod dialogs;
+mod dock;
 pub mod page;
 pub mod services;
 mod widgets;

@@ -1,37 +1,117 @@
-### Hints, the way back, the light, and looking.
+### Hints and their reasons, the way back, the light, and looking. They share a strip of about 120 characters.
+### $card, $parent and $other are cards, and phrases: mostly the short kind ("7♥"), and for screen readers the long.
 
-## A move to be made. These are phrases, for $advice below.
+## A move to be made, as a sentence.
 
-advice-onto = move the { $card } onto the { $parent }
-advice-to-space = move the { $card } to an empty column
-advice-home = move the { $card } to a foundation
+advice-onto = Move the { $card } onto the { $parent }.
+advice-to-space = Move the { $card } to an empty column.
+advice-home = Move the { $card } to a foundation.
 # For screen readers. $from and $to are piles.
-advice-between-piles = move the { $card } from { $from } to { $to }
-advice-draw = draw a card
-advice-row = deal a row
+advice-between-piles = Move the { $card } from { $from } to { $to }.
+advice-draw = Draw a card.
+advice-row = Deal a row.
 
-## Hints
+## A move that the player made, as a sentence.
 
-hint-known-win = Press again to { $advice }.
-hint-no-win-left = No win is left. A guess: { $advice }.
-hint-no-win-known = No win is known. A guess: { $advice }.
-coach-searching = Looking for a win…
+made-onto = You moved the { $card } onto the { $parent }.
+made-to-space = You moved the { $card } to an empty column.
+made-home = You moved the { $card } to a foundation.
+made-draw = You drew a card.
+made-row = You dealt a row.
+
+## What a move is for. Each follows an advice-… sentence. "Home" is a foundation. $where is where $other lies now: waste,
+## stock or table.
+
+reason-frees = It frees the { $card }.
+reason-frees-for-home = It frees the { $card } to go home.
+reason-digs-for = It digs towards the { $card }, which can then go home.
+reason-uncovers =
+    { $where ->
+        [waste] It uncovers the { $card } for the { $other } in the waste.
+        [stock] It uncovers the { $card } for the { $other } in the stock.
+       *[table] It uncovers the { $card } for the { $other }.
+    }
+reason-empties = It empties a column.
+reason-empties-for =
+    { $where ->
+        [waste] It empties a column for the { $other } in the waste.
+        [stock] It empties a column for the { $other } in the stock.
+       *[table] It empties a column for the { $other }.
+    }
+reason-starts-emptying = It is a step towards an empty column.
+reason-gives-place =
+    { $where ->
+        [waste] It makes a place for the { $other } in the waste.
+        [stock] It makes a place for the { $other } in the stock.
+       *[table] It makes a place for the { $other }.
+    }
+reason-leads-home = It lets the { $other } follow.
+reason-not-needed = No card needs it any more.
+reason-rescues = It gets out of the waste before a draw buries it.
+reason-keeps =
+    { $where ->
+        [waste] Keep the { $card } for the { $other } in the waste.
+        [stock] Keep the { $card } for the { $other } in the stock.
+       *[table] Keep the { $card } for the { $other }.
+    }
+reason-keeps-space = Keep the empty column free.
+reason-others-can-wait = The other moves can wait: a draw spoils none of them.
+reason-only-move = Nothing else can move.
+
+## What was wrong with a move. Each follows a made-… sentence, or a verdict.
+
+harm-buries = That buried the { $card }.
+harm-covers = That covered the { $card }, which had to move.
+harm-blocks = That blocked the { $card }, which must go home first.
+harm-takes-place = That took the place that the { $other } needed.
+harm-fills-space = That used up an empty column.
+harm-home-too-soon = The { $other } could still have gone on the { $card }.
+harm-wrong-twin = The other { $card } was the one to move.
+
+## Hints. The first three come before an advice-… sentence.
+
+# The move was found by looking at the order of the stock, which the player cannot.
+hint-hindsight = Only hindsight finds a win.
+hint-no-win-left = No win is left, so this is a guess.
+hint-no-win-known = No win is known, so this is a guess.
+# For screen readers, after a hint.
+hint-press-again = Press Hint again to play it.
+# A button.
+hint-play = Play it
+coach-searching = Thinking…
+coach-win-found = A win has been found.
+coach-still-open = No win was found, and none was ruled out.
 coach-already-won = The game is won.
 coach-still-winnable = No need to go back: this can still be won.
 coach-lost = This game can no longer be won.
+coach-lost-deal = This deal cannot be won.
+coach-lost-never-known = No win is left, and none is known for this deal.
 coach-no-solution = No win is known from here, so there is no solution to watch.
 coach-no-new-move = No move leads anywhere new.
 coach-no-way-back = No win is known from any position of this game.
 coach-unavailable = Advice is unavailable: the solver could not run. You can play on.
 
-## The way back
+## The way back: the table returns to the last position with a known win. A red arrow shows the move that was made
+## there, and an amber one the better move.
 
+# A button, and the small line under it.
+back-button = Go back
+back-counts = counts as help
+back-name = Go back to where it was winnable
+back-name-counts = Go back to where it was winnable. It counts as help
+# $card was moved.
+back-mistake-move = Moving the { $card } there was a mistake.
+back-mistake-draw = Drawing here was a mistake.
+back-luck-move = You could not have known: moving the { $card } lost.
+back-luck-draw = You could not have known: drawing here lost.
+back-luck-move-open = Moving the { $card } was sound, but no win is known after it.
+back-luck-draw-open = Drawing was sound, but no win is known after it.
+back-lost-move = Moving the { $card } there lost the game.
+back-lost-draw = Drawing here lost the game.
+back-open-move = No win is known after moving the { $card } there.
+back-open-draw = No win is known after drawing here.
+# For screen readers, first.
 back-distance = Back { count-moves }, where it is winnable.
-back-draw-was-mistake = Drawing here was the mistake.
-back-move-was-mistake = The marked move was the mistake.
-back-draw-unknown = You drew here, and after that no win is known.
-back-move-unknown = After the marked move, no win is known.
-back-spoken = It was: { $advice }.
 
 ## The light, which says whether the game can still be won. It has little room.
 
@@ -41,12 +121,61 @@ light-lost = Cannot be won
 light-unavailable = Advice unavailable
 light-checking = Checking
 light-unsure = Not sure
+# Where nothing is proved: how likely a strong player is to win.
+light-good-chance = Good chance
+light-even-chance = Even chance
+light-poor-chance = Poor chance
+light-slim-chance = Slim chance
 
-## Looking at moves that are not the player's own. The three subjects are phrases.
+## The dialog that the light opens.
+
+advice-now-won = The game is won.
+advice-now-winnable = Yes. The solver has found a win from here, and checked every move of it.
+advice-now-lost = No. The solver has ruled out every way to play on.
+advice-now-unavailable = The solver could not run, so nothing is known. It keeps trying.
+advice-now-checking = The solver is looking.
+advice-now-searching = Not sure. The solver is still looking for a win.
+advice-now-open = Not sure. The solver has found no win, and has not ruled one out.
+advice-chance = A strong player who cannot see the stock wins about { $percent } of 100 positions like this.
+advice-sees-stock = Unlike you, the solver knows the order of the stock. Settings can turn this light off.
+advice-think-longer = Think longer
+advice-watch = Watch the solution
+advice-review = Review this game
+advice-counts = Counts as help
+advice-play-from-here = Play from here
+
+## The cards that are left in the stock.
+
+stock-title = Cards in the stock
+stock-empty = The stock is empty.
+stock-unordered = Sorted by suit and rank. Their order in the stock stays hidden.
+stock-ordered = The stock is open: the next card comes first.
+# For screen readers.
+stock-copies = { $card }: { $count }
+setting-open-stock = Open stock
+setting-open-stock-detail = Shows the order of the stock, for a game of pure skill. Such games, this one included, are recorded apart.
+
+## Looking at moves that are not the player's own. The subjects are phrases.
 
 subject-position = a position
 subject-replay = a replay
 subject-solution = the solution
+subject-review = a review
+subject-puzzle = a puzzle
 # $number is like "#123".
 looking-about = { $number } · looking at { $subject }
 looking-spoken = Looking at { $subject }.
+looking-only = Just looking
+looking-leave = Back to my game
+
+## Buttons beside a message in the strip. One or two short words each.
+
+# Undoes New deal or Restart.
+offer-take-back = Take back
+offer-continue = Continue
+offer-another-deal = New deal
+# Sends the last cards home.
+offer-finish = Finish
+offer-ok = OK
+offer-next = Next
+offer-skip-guide = Skip the guide

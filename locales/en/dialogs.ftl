@@ -18,8 +18,6 @@ close = Close
 
 menu-this-game = This game
 # Makes the position on show the player's own game.
-menu-take-over = Play from here
-menu-watch = Watch the solution
 menu-share-position = Share this position
 waste-empty = The waste is empty. Cards that you draw from the stock go here.
 waste-order = Top card first. Only the top card can be played.

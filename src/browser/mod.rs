@@ -8,6 +8,7 @@ pub mod journal;
 pub mod language;
 pub mod local;
 pub mod network;
+pub mod worker;
 
 use gloo::timers::future::TimeoutFuture;
 use gloo::utils::window;

@@ -1,39 +1,17 @@
 //! The menu and the small dialogs.
 
-use patience_app::advice::{Light, Wish};
 use patience_app::{Command, Dialog, Shareable};
 use patience_core::Face;
 use patience_words::{self as words, text};
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
+use super::advice::{HelpList, HelpProps};
 use super::{running, sample};
 use crate::widgets::Button;
 
-#[derive(Clone, PartialEq, Properties)]
-pub struct ThisGameProps {
-    pub light: Light,
-    pub has_moved: bool,
-    pub looking: bool,
-}
-
 #[component]
-fn ThisGame(props: &ThisGameProps) -> Html {
-    let won = props.light == Light::Won;
-    html! {
-        <>
-            if props.looking {
-                <Button icon="cards" label={text("menu-take-over")} disabled={won} onpress={running(Command::TakeOver)} />
-            }
-            <Button icon="play" label={text("menu-watch")} disabled={won} onpress={running(Command::Ask(Wish::Watch))} />
-            <Button icon="back" label={text("ending-way-back")} disabled={!props.has_moved}
-                onpress={running(Command::Ask(Wish::WayBack))} />
-        </>
-    }
-}
-
-#[component]
-pub fn Menu(props: &ThisGameProps) -> Html {
+pub fn Menu(props: &HelpProps) -> Html {
     let places = [
         (text("title-games"), "cards", Dialog::Games),
         (text("title-recent"), "clock", Dialog::Recent),
@@ -54,28 +32,11 @@ pub fn Menu(props: &ThisGameProps) -> Html {
             <div>
                 <h3>{ text("menu-this-game") }</h3>
                 <div class="list">
-                    <ThisGame ..props.clone() />
+                    <HelpList ..props.clone() />
                     <Button icon="share" label={text("menu-share-position")} onpress={running(Command::Share(Shareable::Position))} />
                 </div>
             </div>
         </div>
-    }
-}
-
-#[component]
-pub fn Advice(props: &ThisGameProps) -> Html {
-    let meanings = [
-        (words::light(Light::Winnable), "The solver has found a win from here, and checked every move of it."),
-        (words::light(Light::Lost), "It has ruled out every way to play on."),
-        (words::light(Light::Unsure), "It found neither in the time it had. There may well be a win."),
-    ];
-    html! {
-        <>
-            <p class="lead">{ format!("Right now: {}.", words::light(props.light).to_ascii_lowercase()) }</p>
-            <div class="list"><ThisGame ..props.clone() /></div>
-            { glossary(&meanings) }
-            <p class="aside">{ "Unlike you, the solver knows the order of the stock. Settings can turn this light off." }</p>
-        </>
     }
 }
 
@@ -109,16 +70,4 @@ pub struct LinkProps {
 pub fn LinkToCopy(LinkProps { text }: &LinkProps) -> Html {
     let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlTextAreaElement>().select();
     html! { <textarea readonly=true rows="4" aria-label={words::text("link-label")} value={text} {onfocus} /> }
-}
-
-fn glossary(rows: &[(impl AsRef<str>, impl AsRef<str>)]) -> Html {
-    html! {
-        <table>
-            <tbody>
-                for (term, meaning) in rows {
-                    <tr><th>{ term.as_ref() }</th><td>{ meaning.as_ref() }</td></tr>
-                }
-            </tbody>
-        </table>
-    }
 }

@@ -1,5 +1,6 @@
 //! The dialogs. They share one `<dialog>`, so the browser holds the focus in it and gives it back.
 
+mod advice;
 mod backup;
 mod calendar;
 mod games;
@@ -11,6 +12,7 @@ mod recent;
 mod records;
 mod rules;
 mod settings;
+mod stock;
 mod today;
 mod triumph;
 
@@ -21,6 +23,7 @@ use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
 use patience_app::appearance::Back;
 use patience_app::layout::Print;
+use patience_app::settings::Switch;
 use patience_app::{Batch, Command, Dialog};
 use patience_core::Face;
 use patience_words::{self as words, text};
@@ -40,6 +43,7 @@ const COUNT_AFTER_MS: u32 = 200;
 pub fn start() {
     // A download that was given up for lost may arrive after its retry.
     if let Some(root) = document().get_element_by_id("dialogs").filter(|root| !root.has_child_nodes()) {
+        crate::dock::start();
         yew::Renderer::<Dialogs>::with_root(root).render();
     }
 }
@@ -48,7 +52,7 @@ fn run(command: Command) {
     REPORTS.send(&Report::Run(command));
 }
 
-fn running(command: Command) -> Callback<()> {
+pub(crate) fn running(command: Command) -> Callback<()> {
     Callback::from(move |()| run(command.clone()))
 }
 
@@ -121,13 +125,17 @@ fn Dialogs() -> Html {
 
 fn sheet(scene: &Scene, unsaved: Rc<Batch>, database: IndexedDb, ledger: SharedLedger) -> (String, Html) {
     let (game, settings) = (scene.deal.game, unsaved.profile.settings.value.clone());
-    let this_game = menu::ThisGameProps { light: scene.light, has_moved: scene.has_moved, looking: scene.looking };
+    let this_game = advice::HelpProps { light: scene.light, helps: scene.helps };
     let sources = Sources { unsaved: unsaved.clone(), database: database.clone(), ledger: ledger.clone() };
     match &scene.dialog {
         Dialog::Today => (text("title-today"), html! { <today::Today {sources} /> }),
         Dialog::Menu => (text("title-menu"), html! { <menu::Menu ..this_game /> }),
-        Dialog::Advice => (text("title-advice"), html! { <menu::Advice ..this_game /> }),
+        Dialog::Advice => (text("title-advice"), html! { <advice::Advice ..this_game /> }),
         Dialog::Waste => (text("title-waste"), html! { <menu::Waste faces={scene.waste.clone()} /> }),
+        Dialog::Stock => (
+            text("stock-title"),
+            html! { <stock::Stock faces={scene.stock.clone()} is_open={settings.has(Switch::OpenStock)} /> },
+        ),
         Dialog::Settings => (text("title-settings"), html! { <settings::SettingsSheet {settings} /> }),
         Dialog::Keys => (text("title-keys"), html! { <keys::Shortcuts /> }),
         Dialog::Paused => (text("paused-title"), html! { <settings::Paused /> }),

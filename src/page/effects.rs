@@ -72,7 +72,7 @@ impl Page {
             }
             Program::Dialogs => {
                 self.dialogs.end(false);
-                self.app.dialog().map(|_| Event::Alert(Alert::NotLoaded))
+                (self.app.dialog().is_some() || self.shows_dock).then_some(Event::Alert(Alert::NotLoaded))
             }
         }
     }

@@ -14,7 +14,7 @@ use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::{Interval, Timeout};
 use gloo::utils::{document, document_element, window};
 use patience_app::notice::Alert;
-use patience_app::table::{Action, Control, Playback};
+use patience_app::table::Action;
 use patience_app::{App, Command, Dialog, Event};
 use patience_words as words;
 use wasm_bindgen::JsCast;
@@ -22,7 +22,7 @@ use web_sys::EventTarget;
 use yew::html::Scope;
 use yew::prelude::{Callback, Component, Context, Html, KeyboardEvent};
 
-use crate::bridge::{Job, Program, REPORTS, Report, SCENES, TRIUMPHS};
+use crate::bridge::{DOCK_SCENES, Job, Program, REPORTS, Report, SCENES, TRIUMPHS};
 use crate::browser::journal::Journal;
 use crate::browser::{self, address, clock, language};
 use loader::Loader;
@@ -65,8 +65,7 @@ struct Page {
     shows_dialog: bool,
     shows_triumph: bool,
     download: Option<EventListener>,
-    /// The timer for a playback's next move, with the revision and the playback that it is for.
-    next_move: Option<((u32, Playback), Timeout)>,
+    shows_dock: bool,
     /// The key of all that is drawn, since components keep their words until their properties change.
     languages_spoken: usize,
     ending_focus: focus::EndingFocus,
@@ -95,7 +94,7 @@ impl Component for Page {
             shows_dialog: false,
             shows_triumph: false,
             download: None,
-            next_move: None,
+            shows_dock: false,
             languages_spoken: 0,
             ending_focus: focus::EndingFocus::default(),
             playable: false,
@@ -140,7 +139,7 @@ impl Component for Page {
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         self.show_dialog();
         self.show_triumph();
-        self.time_playback();
+        self.show_dock();
         let Some(table) = self.app.table() else { return };
         look::apply(self.app.settings().appearance);
         self.ending_focus.follow(table.ending().is_some());
@@ -189,13 +188,14 @@ impl Page {
         }
     }
 
-    fn time_playback(&mut self) {
-        let table = self.app.table().filter(|_| self.app.is_visible() && self.app.dialog().is_none());
-        let playing = table.and_then(|table| Some((table.revision(), table.look()?.playback.filter(|it| !it.paused)?)));
-        if playing != self.next_move.as_ref().map(|(timed, _)| *timed) {
-            let on_action = self.on_action.clone();
-            let tick = move || on_action.emit(Action::Playback(Control::Tick));
-            self.next_move = playing.map(|timed @ (_, playback)| (timed, Timeout::new(playback.pause_ms(), tick)));
+    fn show_dock(&mut self) {
+        let scene = self.dock_scene();
+        let was_shown = std::mem::replace(&mut self.shows_dock, scene.is_some());
+        if self.shows_dock && !was_shown {
+            self.dialogs.load();
+        }
+        if self.shows_dock || was_shown {
+            DOCK_SCENES.send(&scene);
         }
     }
 }

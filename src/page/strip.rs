@@ -2,11 +2,11 @@
 
 use patience_app::advice::{Light, Wish};
 use patience_app::guide::Tip;
-use patience_app::notice::{Basis, Notice};
-use patience_app::table::{Action, Control, Playback, Subject, Table};
+use patience_app::notice::Notice;
+use patience_app::table::{Action, Table};
 use patience_app::{App, Command, Dialog, Event};
 use patience_core::DealId;
-use patience_words as words;
+use patience_words::{self as words, text};
 use yew::prelude::*;
 
 use crate::widgets::{Button, changing, sending};
@@ -23,48 +23,42 @@ enum Offer {
     TakeBack(DealId),
     UndoRestart,
     Continue(DealId),
+    PlayHint,
     WayBack,
+    NewDeal,
     Finish,
     NextTip(Tip),
-    TakeOver(Option<Playback>),
+    TakeOver,
 }
 
 impl Says {
     /// The most pressing of the things that could be said.
     pub fn of(app: &App, table: &Table) -> Option<Says> {
-        let (position, has_moved) = (table.position(), !table.history().played().is_empty());
-        let warns = table.warns_of_loss(app.settings()) && table.ending().is_none();
-        let playback = table.look().and_then(|look| look.playback);
-        let notice = match table.notice() {
-            Some(notice) => Some(notice),
-            None if playback.is_some() => None,
-            None if position.finishing_moves().is_some() => Some(&Notice::CanFinish),
-            None => warns.then_some(&Notice::Lost),
-        };
-        let (text, offer) = match (notice, table.look()) {
-            (Some(notice), _) => {
+        let position = table.position();
+        let can_finish = position.finishing_moves().is_some();
+        let loss = table.loss().filter(|_| table.warns_of_loss(app.settings()) && table.ending().is_none());
+        let standing = can_finish.then_some(Notice::CanFinish).or(loss.map(Notice::Lost));
+        let way_out = if table.offers_way_back() { Offer::WayBack } else { Offer::NewDeal };
+        let (text, offer) = match table.notice().or(standing.as_ref()) {
+            Some(notice) => {
                 let offer = match *notice {
                     Notice::NewDeal { left, .. } => Some(Offer::TakeBack(left)),
                     Notice::Restarted => Some(Offer::UndoRestart),
                     Notice::Unfinished(deal) => Some(Offer::Continue(deal)),
-                    Notice::CanFinish => Some(Offer::Finish),
-                    Notice::NoSolution | Notice::NoNewMove | Notice::Hint { basis: Basis::NoWinLeft, .. } => {
-                        has_moved.then_some(Offer::WayBack)
-                    }
-                    _ if position.finishing_moves().is_some() => Some(Offer::Finish),
-                    _ => (warns && has_moved).then_some(Offer::WayBack),
+                    _ if can_finish => Some(Offer::Finish),
+                    Notice::NoWayBack => Some(Offer::NewDeal),
+                    Notice::Searching => None,
+                    Notice::NoSolution | Notice::NoNewMove | Notice::StillOpen => Some(way_out),
+                    Notice::Hint { .. } if table.loss().is_some() => Some(way_out),
+                    Notice::Hint { .. } => Some(Offer::PlayHint),
+                    _ => loss.map(|_| way_out),
                 };
                 (words::notice(notice, position), offer)
             }
-            (None, Some(look)) => {
-                let label = match look.subject {
-                    Subject::Position => "Just looking",
-                    Subject::Replay => "Replay",
-                    Subject::Solution => "Solution",
-                };
-                (label.into(), (!position.is_won()).then_some(Offer::TakeOver(playback)))
+            None if table.look().is_some() => {
+                (text("looking-only"), table.helps().take_over.then_some(Offer::TakeOver))
             }
-            (None, None) => app.tip().map(|tip| (words::tip(tip, position), Some(Offer::NextTip(tip))))?,
+            None => app.tip().map(|tip| (words::tip(tip, position), Some(Offer::NextTip(tip))))?,
         };
         Some(Says { text, offer })
     }
@@ -81,11 +75,9 @@ pub struct StripProps {
 #[component]
 pub fn Strip(StripProps { light, says, looking, send }: &StripProps) -> Html {
     let offer = says.as_ref().and_then(|says| says.offer);
-    // A playback's controls need the room.
-    let light = light.filter(|_| !matches!(offer, Some(Offer::TakeOver(Some(_)))));
     html! {
         <div class="strip">
-            if let Some(light) = light {
+            if let Some(light) = *light {
                 <Button class={appearance(light).0} icon={appearance(light).1} label={words::light(light)}
                     onpress={sending(send, Event::Run(Command::Show(Some(Dialog::Advice))))} />
             }
@@ -94,8 +86,8 @@ pub fn Strip(StripProps { light, says, looking, send }: &StripProps) -> Html {
                     <p>{ changing(says.text.clone().into()) }</p>
                     { offer.map(|offer| buttons(offer, send)) }
                     if *looking {
-                        <Button class="bare" icon="close" name="Back to my game"
-                            onpress={sending(send, Event::Act(Action::StopLooking))} />
+                        <Button class="bare" icon="close" name={text("looking-leave")}
+                            onpress={sending(send, Event::Run(Command::StopLooking))} />
                     }
                 </div>
             }
@@ -109,42 +101,34 @@ fn appearance(light: Light) -> (&'static str, &'static str) {
         Light::Won | Light::Winnable => ("light winnable", "check"),
         Light::Lost => ("light lost", "cross"),
         Light::Unavailable => ("light unavailable", "flag"),
-        Light::Checking => ("light checking", "dots"),
-        Light::Unsure => ("light unsure", "question"),
+        Light::Checking | Light::Open { searching: true, .. } => ("light checking", "dots"),
+        Light::Open { searching: false, .. } => ("light unsure", "question"),
     }
 }
 
 fn buttons(offer: Offer, send: &Callback<Event>) -> Html {
     let act = |action| sending(send, Event::Act(action));
-    let worded = |label: &'static str, event| html! { <Button {label} onpress={sending(send, event)} /> };
-    let pictured = |name: &'static str, icon: &'static str, event| {
-        html! { <Button class="bare" {name} {icon} onpress={sending(send, event)} /> }
-    };
+    let worded = |id, event| html! { <Button label={text(id)} onpress={sending(send, event)} /> };
     match offer {
-        Offer::TakeBack(deal) => worded("Take back", Event::TakeBack(deal)),
-        Offer::UndoRestart => worded("Take back", Event::Act(Action::Undo)),
-        Offer::Continue(deal) => worded("Continue", Event::Run(Command::Resume(deal, None))),
+        Offer::TakeBack(deal) => worded("offer-take-back", Event::TakeBack(deal)),
+        Offer::UndoRestart => worded("offer-take-back", Event::Act(Action::Undo)),
+        Offer::Continue(deal) => worded("offer-continue", Event::Run(Command::Resume(deal, None))),
+        Offer::PlayHint => worded("hint-play", Event::Act(Action::Ask(Wish::Hint))),
         Offer::WayBack => html! {
-            <Button label="Go back" name="Go back to where it was winnable" onpress={act(Action::Ask(Wish::WayBack))} />
+            <Button label={text("back-button")} detail={text("back-counts")} name={text("back-name-counts")}
+                onpress={act(Action::Ask(Wish::WayBack))} />
         },
-        Offer::Finish => html! { <Button class="button primary" label="Finish" onpress={act(Action::Finish)} /> },
-        Offer::NextTip(Tip::SolverSeesStock | Tip::RuleSet) => worded("OK", Event::NextTip),
-        Offer::NextTip(_) => {
-            html! { <>{ worded("Next", Event::NextTip) }{ pictured("Skip the guide", "close", Event::SkipGuide) }</> }
+        Offer::NewDeal => worded("offer-another-deal", Event::Run(Command::NewDeal)),
+        Offer::Finish => {
+            html! { <Button class="button primary" label={text("offer-finish")} onpress={act(Action::Finish)} /> }
         }
-        Offer::TakeOver(None) => worded("Play from here", Event::Act(Action::TakeOver)),
-        Offer::TakeOver(Some(Playback { paused, speed })) => {
-            let control = |control| Event::Act(Action::Playback(control));
-            let (name, icon) = if paused { ("Play", "play") } else { ("Pause", "pause") };
-            html! {
-                <>
-                    { pictured(name, icon, control(Control::PlayOrPause)) }
-                    { pictured("Step", "step", control(Control::Step)) }
-                    <Button class="bare" label={format!("{speed}×")} name={format!("Speed {speed}×")}
-                        onpress={sending(send, control(Control::NextSpeed))} />
-                    { worded("Take over", Event::Act(Action::TakeOver)) }
-                </>
-            }
-        }
+        Offer::NextTip(Tip::SolverSeesStock | Tip::RuleSet) => worded("offer-ok", Event::NextTip),
+        Offer::NextTip(_) => html! {
+            <>
+                { worded("offer-next", Event::NextTip) }
+                <Button class="bare" icon="close" name={text("offer-skip-guide")} onpress={sending(send, Event::SkipGuide)} />
+            </>
+        },
+        Offer::TakeOver => worded("advice-play-from-here", Event::Act(Action::TakeOver)),
     }
 }

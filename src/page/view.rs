@@ -5,7 +5,7 @@ use std::rc::Rc;
 use patience_app::layout::{Arrow, ArrowKind};
 use patience_app::notice::Notice;
 use patience_app::settings::Switch;
-use patience_app::table::Table;
+use patience_app::table::{Subject, Table};
 use patience_core::Pile;
 use patience_words as words;
 use yew::prelude::*;
@@ -15,15 +15,17 @@ use super::bars::{Header, Time, Toolbar};
 use super::panels::{Alerts, EndingPanel, Waiting, Way};
 use super::strip::{Says, Strip};
 use crate::board::{Board, Highlights, Keys};
-use crate::bridge::{Scene, Triumph};
+use crate::bridge::{DockScene, Scene, Triumph};
 use crate::widgets::{changing, theme};
 
 impl Page {
     pub(super) fn draw(&self) -> Html {
         let (app, send, settings) = (&self.app, &self.send, self.app.settings());
+        let is_studying = app.table().and_then(Table::look).is_some_and(|look| look.subject != Subject::Position);
         let waiting = match app.download() {
             Some(download) => Some(Waiting::Cards(download)),
             None if app.table().is_none() => Some(Waiting::Program),
+            None if is_studying && !self.dialogs.is_running() && !self.dialogs.has_failed() => Some(Waiting::Program),
             None => app.dialog().filter(|_| !self.dialogs.is_running()).map(|_| Waiting::Program),
         };
         let saved = app.storage_fault().is_none();
@@ -55,12 +57,12 @@ impl Page {
             <main key={self.languages_spoken} class={classes!("app", theme(deal.game, settings), table.look().map(|_| "looking"))}
                 aria-busy={(app.is_opening() || waiting == Some(Waiting::Program)).then_some("true")}>
                 <h1 class="unseen">{ changing(words::deal(deal).into()) }</h1>
-                <Header game={deal.game} {about} moves={history.played().len()} {saved} {send}
+                <Header game={deal.game} {about} moves={table.moves_made()} {saved} {send}
                     can_pause={table.look().is_none()} time={(settings.has(Switch::Clock) && table.look().is_none()).then_some(time)} />
                 <Board position={Rc::new(table.position().clone())} motion={table.motion().cloned()}
                     highlights={self.highlights(table)} seed={deal.name.to_string()} dealt={table.dealt()}
                     dealing={table.revision() == table.dealt() && history.played().is_empty()}
-                    appearance={settings.appearance}
+                    appearance={settings.appearance} open_stock={settings.has(Switch::OpenStock)}
                     large_print={settings.has(Switch::LargePrint)} left_handed={settings.has(Switch::LeftHanded)}
                     {keys} on_action={&self.on_action} on_show_waste={&self.on_show_waste}>
                     if let Some(ending) = table.ending() {
@@ -70,6 +72,9 @@ impl Page {
                 </Board>
                 <Strip light={settings.has(Switch::Indicator).then(|| app.light())} says={Says::of(app, table)}
                     looking={table.look().is_some()} {send} />
+                if is_studying && self.dialogs.is_running() {
+                    <div class="dock" />
+                }
                 <Toolbar can_undo={table.can_undo()} can_redo={!history.undone().is_empty()}
                     hint_is_shown={table.hint().is_some()} won={table.own_win().is_some()} {send} />
                 <p class="unseen" role="status">{ changing(spoken.into()) }</p>
@@ -80,15 +85,27 @@ impl Page {
     /// What the dialogs show, if one is open.
     pub(super) fn scene(&self) -> Option<Scene> {
         let (dialog, table) = (self.app.dialog()?.clone(), self.app.table()?);
+        let faces = |pile| table.position().pile(pile).iter().map(|card| card.face()).collect();
         Some(Scene {
             dialog,
             deal: table.deal(),
             line: table.own().line(),
-            looking: table.look().is_some(),
-            has_moved: !table.history().played().is_empty(),
+            helps: table.helps(),
             light: self.app.light(),
-            waste: table.position().pile(Pile::Waste).iter().map(|card| card.face()).collect(),
+            waste: faces(Pile::Waste),
+            stock: faces(Pile::Stock),
             unsaved: self.app.unsaved().into(),
+        })
+    }
+
+    pub(super) fn dock_scene(&self) -> Option<DockScene> {
+        let (app, table) = (&self.app, self.app.table()?);
+        let says = table.notice().map(|notice| words::notice(notice, table.position()));
+        Some(DockScene {
+            showing: table.showing()?,
+            light: app.light(),
+            says,
+            is_in_view: app.is_visible() && app.dialog().is_none(),
         })
     }
 
@@ -99,15 +116,20 @@ impl Page {
     }
 
     fn highlights(&self, table: &Table) -> Highlights {
-        let mut highlights =
-            Highlights { selection: table.selection().cloned(), tip: self.app.tip(), ..Highlights::default() };
-        let arrow = |kind, gesture: &[_]| Arrow::of(kind, table.position(), gesture);
-        match table.notice() {
-            Some(&Notice::Hint { hint, .. }) => highlights.arrows.extend(arrow(ArrowKind::Hint, &[hint])),
-            Some(&Notice::WentBack { next, .. }) => highlights.arrows.extend(arrow(ArrowKind::Mistake, &[next])),
-            Some(&Notice::Refused { card, .. }) => highlights.refused = card,
-            _ => {}
+        let (position, pointers) = (table.position(), table.pointers());
+        let arrows = [(ArrowKind::Mistake, &pointers.faulted), (ArrowKind::Hint, &pointers.better)];
+        let face_up =
+            pointers.named.iter().filter_map(|id| id.find(position)).filter(|(_, spot)| spot.pile != Pile::Stock);
+        Highlights {
+            selection: table.selection().cloned(),
+            tip: self.app.tip(),
+            arrows: arrows
+                .into_iter()
+                .filter(|(_, moves)| !moves.is_empty())
+                .filter_map(|(kind, moves)| Arrow::of(kind, position, moves))
+                .collect(),
+            named: face_up.map(|(card, _)| card).collect(),
+            refused: if let Some(&Notice::Refused { card, .. }) = table.notice() { card } else { None },
         }
-        highlights
     }
 }

@@ -54,7 +54,7 @@ pub fn start() {
             }
             Job::LookUp(deal) => REPORTS.send(&Report::LookedUp(Facts::of(deal.into(), clock::today()))),
             Job::AskToPersist => database::ask_to_persist(),
-            Job::Ask(question) => worker.ask(&question),
+            Job::Ask(question) => worker.ask(question),
             Job::StartWorker => worker.start(),
             Job::Sound(cue) => speaker.borrow_mut().play(cue),
             Job::KeepAwake(wanted) => wake_lock.hold(wanted),

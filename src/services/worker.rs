@@ -1,79 +1,78 @@
-//! The line to the solver's worker. `web_sys::Worker` rather than gloo's, which cannot tell when a worker dies.
+//! The line to the worker that gives advice. One that dies, stalls or never starts is replaced, one at a time.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
-use patience_protocol::{Answer, Question, READY, Task};
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{MessageEvent, Worker};
+use patience_protocol::{Answer, Question, Request, Task};
 
 use crate::bridge::{REPORTS, Report};
-use crate::browser::{from_js, network, to_js};
+use crate::browser::worker::{PATIENCE_MS, Signal, Worker};
 
-/// The worker answers every question sooner than this, if only with "not sure".
-const PATIENCE_MS: u32 = 12_000;
+const FIRST_RETRY_MS: u32 = 5000;
+/// The wait doubles after each failure, so many times.
+const DOUBLINGS: u32 = 4;
 
 #[derive(Clone, Default)]
-pub struct WorkerLink(Rc<RefCell<Option<Running>>>);
+pub struct WorkerLink(Rc<RefCell<State>>);
 
-struct Running {
-    worker: Worker,
+#[derive(Default)]
+struct State {
+    worker: Option<Worker>,
     ready: bool,
-    /// The ticket of the question that awaits an answer, and the time limit for it.
-    watchdog: Option<(u32, Timeout)>,
-    _listeners: [EventListener; 2],
+    /// The ticket of the question that awaits an answer.
+    awaited: Option<u32>,
+    /// For starting or answering, or else until the next try.
+    timer: Option<Timeout>,
+    failures: u32,
 }
 
 impl WorkerLink {
     pub fn start(&self) {
-        if self.0.borrow().is_some() {
+        if self.0.borrow().worker.is_some() {
             return;
         }
-        let Some(worker) = network::script_of("solver").and_then(|script| Worker::new(&script).ok()) else {
-            return self.died();
-        };
-        let (on_message, on_error, active) =
-            (self.clone(), self.clone(), EventListenerOptions::enable_prevent_default());
-        let listeners = [
-            EventListener::new(&worker, "message", move |event| {
-                on_message.heard(event.unchecked_ref::<MessageEvent>().data());
-            }),
-            EventListener::new_with_options(&worker, "error", active, move |event| {
-                // Otherwise the error goes on to the window, as if the page itself had failed.
-                event.prevent_default();
-                on_error.died();
-            }),
-        ];
-        self.0.replace(Some(Running { worker, ready: false, watchdog: None, _listeners: listeners }));
+        let link = self.clone();
+        let Some(worker) = Worker::start(move |signal| link.heard(signal)) else { return self.died() };
+        let mut state = self.0.borrow_mut();
+        (state.worker, state.timer) = (Some(worker), Some(self.time_limit()));
     }
 
     /// A worker that is not ready misses nothing: it is asked again when it is.
-    pub fn ask(&self, question: &Question) {
-        if let Some(running) = self.0.borrow_mut().as_mut().filter(|running| running.ready) {
-            let _ = running.worker.post_message(&to_js(question));
-            let link = self.clone();
-            let time_limit = || (question.ticket, Timeout::new(PATIENCE_MS, move || link.died()));
-            running.watchdog = (question.task != Task::Rest).then(time_limit);
+    pub fn ask(&self, question: Question) {
+        let mut state = self.0.borrow_mut();
+        if state.ready {
+            state.awaited = (question.task != Task::Rest).then_some(question.ticket);
+            state.timer = state.awaited.map(|_| self.time_limit());
+            state.worker.as_ref().inspect(|worker| worker.send(&Request::Advise(question)));
         }
     }
 
-    fn heard(&self, message: JsValue) {
-        let report = self.0.borrow_mut().as_mut().and_then(|running| {
-            if message == READY {
-                running.ready = true;
-                return Some(Report::AdviceAvailable(true));
+    fn time_limit(&self) -> Timeout {
+        let link = self.clone();
+        Timeout::new(PATIENCE_MS, move || link.died())
+    }
+
+    fn heard(&self, signal: Signal<Answer>) {
+        let report = match (signal, &mut *self.0.borrow_mut()) {
+            (Signal::Ready, state) => {
+                (state.ready, state.timer) = (true, None);
+                Some(Report::AdviceAvailable(true))
             }
-            let answer: Answer = from_js(message)?;
-            running.watchdog.take_if(|(ticket, _)| *ticket == answer.ticket);
-            Some(Report::Advised(answer))
-        });
-        report.inspect(|report| REPORTS.send(report));
+            (Signal::Said(answer), state) => {
+                state.failures = 0;
+                state.timer.take_if(|_| state.awaited == Some(answer.ticket));
+                Some(Report::Advised(answer))
+            }
+            (Signal::Died, _) => None,
+        };
+        report.map_or_else(|| self.died(), |report| REPORTS.send(&report));
     }
 
     fn died(&self) {
-        self.0.take().inspect(|running| running.worker.terminate());
+        let (link, failures) = (self.clone(), self.0.borrow().failures);
+        let retry = Timeout::new(FIRST_RETRY_MS << failures.min(DOUBLINGS), move || link.start());
+        self.0.replace(State { timer: Some(retry), failures: failures + 1, ..State::default() });
         REPORTS.send(&Report::AdviceAvailable(false));
     }
 }

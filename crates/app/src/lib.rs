@@ -21,6 +21,7 @@ pub mod profile;
 pub mod records;
 pub mod score;
 pub mod settings;
+pub mod study;
 pub mod table;
 pub mod time;
 

@@ -6,8 +6,11 @@ use patience_core::{
 };
 
 use crate::score::{NotAScore, Score};
+use crate::table::Subject;
 
 pub const MOST_MOVES: usize = 20_000;
+const STUDIES: [(&str, Subject); 3] =
+    [("replay", Subject::Replay), ("review", Subject::Review), ("puzzle", Subject::Puzzle)];
 
 /// What a link asks for.
 #[derive(Debug, PartialEq)]
@@ -15,8 +18,8 @@ pub struct Link {
     pub game: Option<Result<Game, LinkFault>>,
     pub seed: Option<Result<DealName, LinkFault>>,
     pub moves: Option<String>,
-    /// Play the moves back from the deal, instead of opening their last position.
-    pub replay: bool,
+    /// What to show of the moves: their last position, unless the link asks for something else.
+    pub subject: Subject,
     /// The sender's result.
     pub to_beat: Option<Result<Score, NotAScore>>,
 }
@@ -52,7 +55,10 @@ impl Link {
             // A space that is not escaped ends a link.
             seed: value("seed").map(|seed| longest_reading(&decoded(first_word(seed)), read_linked_seed)),
             moves: value("moves").map(|moves| without_message(&decoded(moves))),
-            replay: field("replay").is_some(),
+            subject: STUDIES
+                .into_iter()
+                .find(|(name, _)| field(name).is_some())
+                .map_or(Subject::Position, |(_, it)| it),
             to_beat: value("beat").map(|score| unwrapped(first_word(&decoded(score))).parse()),
         }
     }
@@ -63,7 +69,13 @@ impl Link {
         if link.game.is_some() || link.seed.is_some() {
             return link;
         }
-        Link { game: Some(Ok(current)), seed: Some(read_seed(text)), moves: None, replay: false, to_beat: None }
+        Link {
+            game: Some(Ok(current)),
+            seed: Some(read_seed(text)),
+            moves: None,
+            subject: Subject::Position,
+            to_beat: None,
+        }
     }
 
     /// The deal, if the link names one. A seed with no game means Eternal Triangle.
@@ -93,6 +105,14 @@ pub fn to_position(deal: DealId, moves: &[Move]) -> String {
 
 pub fn to_replay(deal: DealId, moves: &[Move]) -> String {
     format!("{}&replay=1#moves={}", to_deal(deal), write_moves(moves, '.'))
+}
+
+pub fn to_review(deal: DealId, moves: &[Move]) -> String {
+    format!("{}&review=1#moves={}", to_deal(deal), write_moves(moves, '.'))
+}
+
+pub fn to_puzzle(deal: DealId) -> String {
+    format!("{}&puzzle=1", to_deal(deal))
 }
 
 /// Plays a link's moves as far as they are legal, and says what stopped them.

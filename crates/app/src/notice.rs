@@ -3,6 +3,8 @@
 use std::rc::Rc;
 
 use patience_core::{Card, DealId, Move, Refusal};
+use patience_protocol::{Lesson, Past};
+use patience_remarks::Suggestion;
 use serde::{Deserialize, Serialize};
 
 use crate::StorageFault;
@@ -19,19 +21,22 @@ pub enum Notice {
         card: Option<Card>,
     },
     Hint {
-        hint: Move,
+        suggestion: Suggestion,
         basis: Basis,
     },
-    /// `next` is what the player did from here; a `mistake` if it is proved to lose.
+    /// `step` is what the player did from here.
     WentBack {
         distance: usize,
-        mistake: bool,
-        next: Move,
+        step: Vec<Move>,
+        lesson: Lesson,
     },
     Searching,
+    WinFound,
+    /// A longer search has decided nothing.
+    StillOpen,
     AlreadyWon,
     StillWinnable,
-    Lost,
+    Lost(Past),
     CanFinish,
     NoSolution,
     NoNewMove,
@@ -55,6 +60,8 @@ pub enum Notice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Basis {
     KnownWin,
+    /// A win too, but the fair player's move leads to none that is known.
+    Hindsight,
     NoWinLeft,
     NoWinKnown,
 }

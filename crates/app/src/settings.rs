@@ -33,6 +33,7 @@ pub enum Switch {
     Autoplay,
     SelectFirst,
     Indicator,
+    OpenStock,
     Clock,
     LargePrint,
     LeftHanded,
@@ -43,10 +44,11 @@ pub enum Switch {
 }
 
 impl Switch {
-    pub const ALL: [Switch; 10] = [
+    pub const ALL: [Switch; 11] = [
         Switch::Autoplay,
         Switch::SelectFirst,
         Switch::Indicator,
+        Switch::OpenStock,
         Switch::Clock,
         Switch::LargePrint,
         Switch::LeftHanded,

@@ -2,68 +2,43 @@
 //!
 //! Internal to the site: a page only ever meets the worker of its own release, so this may change freely.
 
+mod advice;
+mod review;
+
 use patience_core::{DealId, Face, Move, Position};
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
+pub use advice::{Answer, Blame, Finding, Hint, Lesson, Outlook, Past, Question, Task, Verdict};
+pub use review::{Attempt, Reviewed};
+
 /// The worker's first message. Anything sent to it before this is lost.
 pub const READY: &str = "ready";
 
-/// Replaces every earlier question.
+/// A worker either advises, with [`Answer`]s, or reviews, with [`Reviewed`]. The page starts one for each.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Question {
-    /// Comes back with each answer, so that an answer about an earlier position can be told apart.
-    pub ticket: u32,
-    pub task: Task,
+pub enum Request {
+    Advise(Question),
+    Review(Transcript),
+    Try(Attempt),
+}
+
+/// A game as far as it has gone.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Transcript {
     #[serde(with = "deal_id")]
     pub deal: DealId,
     /// See [`start_of`].
     #[serde(with = "As::<Vec<DisplayFromStr>>")]
     pub pack: Vec<Face>,
     #[serde(with = "As::<Vec<DisplayFromStr>>")]
-    pub played: Vec<Move>,
+    pub moves: Vec<Move>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Task {
-    /// Stop thinking, and have the deal's catalogue line at hand.
-    Rest,
-    /// Can the position be won?
-    Outlook,
-    /// Which is the latest position of this game with a known win?
-    WayBack,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Answer {
-    pub ticket: u32,
-    pub finding: Finding,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Finding {
-    Won {
-        #[serde(with = "As::<Vec<DisplayFromStr>>")]
-        line: Vec<Move>,
-    },
-    Lost {
-        dead_end: bool,
-        #[serde(with = "As::<Option<DisplayFromStr>>")]
-        guess: Option<Move>,
-    },
-    /// A proof may still follow.
-    Unsure {
-        #[serde(with = "As::<Option<DisplayFromStr>>")]
-        guess: Option<Move>,
-    },
-    /// `line` wins after the first `played` moves. `mistake`: the next move of the game is proved to lose.
-    WayBack {
-        played: usize,
-        mistake: bool,
-        #[serde(with = "As::<Vec<DisplayFromStr>>")]
-        line: Vec<Move>,
-    },
-    NoWayBack,
+impl Transcript {
+    pub fn start(&self) -> Option<Position> {
+        start_of(self.deal, &self.pack)
+    }
 }
 
 /// A deal's opening position. An arranged deal needs its `pack`, since its cards do not follow from its name.
@@ -89,6 +64,7 @@ pub mod deal_id {
 #[cfg(test)]
 mod tests {
     use patience_core::{DealName, Game, Seed};
+    use patience_remarks::Suggestion;
     use serde::de::DeserializeOwned;
 
     use super::*;
@@ -101,16 +77,20 @@ mod tests {
     fn messages_round_trip() {
         let line: Vec<Move> = ["d", "3-7x2", "7H-1"].map(|word| word.parse().unwrap()).into();
         for name in [DealName::Seed(Seed::MAX), DealName::Arranged(7)] {
-            let deal = DealId { game: Game::DARWIN, name };
+            let game = Transcript {
+                deal: DealId { game: Game::DARWIN, name },
+                pack: Face::deck().collect(),
+                moves: line.clone(),
+            };
             let question =
-                Question { ticket: 7, task: Task::WayBack, deal, pack: Face::deck().collect(), played: line.clone() };
-            assert_eq!(carried(&question), question);
+                Question { ticket: 7, task: Task::WayBack, game, stops: vec![0, 2], known_win: "d d".into() };
+            assert_eq!(carried(&Request::Advise(question.clone())), Request::Advise(question));
         }
+        let hint = Hint { suggestion: Suggestion { gesture: line.clone(), reason: None }, needs_hindsight: true };
+        let lesson = Lesson { is_proved: true, blame: Blame::BadLuck, harm: None, better: hint.clone() };
         for finding in [
-            Finding::Won { line: line.clone() },
-            Finding::Lost { dead_end: true, guess: None },
-            Finding::Unsure { guess: Some(Move::WasteHome) },
-            Finding::WayBack { played: 12, mistake: true, line },
+            Finding::Outlook(Outlook { verdict: Verdict::Winnable(line.clone()), hint: Some(hint), is_hard_won: true }),
+            Finding::WayBack { played: 12, line, lesson },
             Finding::NoWayBack,
         ] {
             let answer = Answer { ticket: 7, finding };

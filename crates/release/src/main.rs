@@ -35,7 +35,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     page = with_in_head(&page, &format!("<meta name=\"languages\" content='{languages}'>"))?;
     page = with_in_head(&page, &format!("<meta name=\"solver\" content=\"{}/worker.js\">", pack_solver(&site)?))?;
     let services = markup(&site, &["marks.css", "motion.css", "art.svg"])?;
-    let dialogs = markup(&site, &["sheets.css", "settings.css", "dialog-icons.svg"])?;
+    let dialogs = markup(&site, &["sheets.css", "settings.css", "dock.css", "dialog-icons.svg"])?;
     for (program, markup, prepare) in [("services", &services, "() => {}"), ("dialogs", &dialogs, "words.loadRest")] {
         let folder = pack_program(&site, program, markup, prepare)?;
         page = with_in_head(&page, &format!("<meta name=\"{program}\" content=\"{folder}/{program}.js\">"))?;

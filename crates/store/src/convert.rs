@@ -105,7 +105,7 @@ macro_rules! same_variants {
 }
 
 same_variants!(Level: Easy, Medium, Hard, Any);
-same_variants!(Switch: Autoplay, SelectFirst, Indicator, Clock, LargePrint, LeftHanded, Sound, Vibration, Shortcuts, KeepAwake);
+same_variants!(Switch: Autoplay, SelectFirst, Indicator, OpenStock, Clock, LargePrint, LeftHanded, Sound, Vibration, Shortcuts, KeepAwake);
 
 impl From<RuleSetProfile> for schema::RuleSet {
     fn from(set: RuleSetProfile) -> Self {

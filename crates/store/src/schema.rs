@@ -90,6 +90,7 @@ pub enum Switch {
     Sound,
     Vibration,
     Shortcuts,
+    OpenStock,
     KeepAwake,
 }
 

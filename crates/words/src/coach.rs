@@ -2,48 +2,49 @@
 
 use patience_app::advice::Light;
 use patience_app::notice::Basis;
-use patience_app::table::{Subject, ends};
-use patience_core::{DealId, Move, Pile, Position, Transfer};
+use patience_app::table::Subject;
+use patience_core::{DealId, Move, Position};
+use patience_protocol::{Blame, Lesson, Past};
+use patience_remarks::Suggestion;
 
-use crate::{Value, card_at, deal_number, journey, phrase, text, text_with};
+use crate::reasons::moved_card;
+use crate::{Sense, Value, deal_number, phrase, reason, sentences, suggestion, text, text_with};
 
-/// A move to be made, for the ear: "move the 7 of hearts from column 3 to column 5".
-pub fn advice(position: &Position, legal: Move) -> Value {
-    match (ends(position, legal), position.check(legal)) {
-        (Some((from, to)), _) => phrase("advice-between-piles", &journey(position, from, to)),
-        (None, Ok(Transfer::Row { .. })) => phrase("advice-row", &[]),
-        (None, _) => phrase("advice-draw", &[]),
-    }
-}
-
-/// The same for the eye, which does not count columns: "move the 7 of hearts onto the 8 of clubs".
-pub fn visible_advice(position: &Position, legal: Move) -> Value {
-    let Some((from, to)) = ends(position, legal) else { return advice(position, legal) };
-    let card = ("card", card_at(position, from));
-    match (to, position.top(to)) {
-        (Pile::Column(_), Some(parent)) => phrase("advice-onto", &[card, ("parent", parent.into())]),
-        (Pile::Column(_), None) => phrase("advice-to-space", &[card]),
-        _ => phrase("advice-home", &[card]),
-    }
-}
-
-pub fn hint(basis: Basis, advice: Value) -> String {
-    let id = match basis {
-        Basis::KnownWin => "hint-known-win",
-        Basis::NoWinLeft => "hint-no-win-left",
-        Basis::NoWinKnown => "hint-no-win-known",
+pub fn hint(position: &Position, suggested: &Suggestion, basis: Basis, sense: Sense) -> String {
+    let lead = match basis {
+        Basis::KnownWin => String::new(),
+        Basis::Hindsight => text("hint-hindsight"),
+        Basis::NoWinLeft => text("hint-no-win-left"),
+        Basis::NoWinKnown => text("hint-no-win-known"),
     };
-    text_with(id, &[("advice", advice)])
+    let how = if sense == Sense::Ear { text("hint-press-again") } else { String::new() };
+    sentences(&[lead, suggestion(position, suggested, sense), how])
 }
 
-pub fn went_back(distance: usize, mistake: bool, next: Move) -> String {
-    let verdict = text(match (mistake, next == Move::Draw) {
-        (true, true) => "back-draw-was-mistake",
-        (true, false) => "back-move-was-mistake",
-        (false, true) => "back-draw-unknown",
-        (false, false) => "back-move-unknown",
-    });
-    crate::sentences(&[text_with("back-distance", &[("count", distance.into())]), verdict])
+/// `step` is what the player did from `position`.
+pub fn went_back(position: &Position, step: &[Move], lesson: &Lesson, sense: Sense) -> String {
+    let [of_move, of_draw] = match (lesson.blame, lesson.is_proved) {
+        (Blame::Mistake, _) => ["back-mistake-move", "back-mistake-draw"],
+        (Blame::BadLuck, true) => ["back-luck-move", "back-luck-draw"],
+        (Blame::BadLuck, false) => ["back-luck-move-open", "back-luck-draw-open"],
+        (Blame::Unknown, true) => ["back-lost-move", "back-lost-draw"],
+        (Blame::Unknown, false) => ["back-open-move", "back-open-draw"],
+    };
+    let verdict = moved_card(position, step)
+        .map_or_else(|| text(of_draw), |card| text_with(of_move, &[("card", sense.card(card))]));
+    sentences(&[
+        verdict,
+        reason(position, lesson.harm, sense),
+        hint(position, &lesson.better.suggestion, Basis::KnownWin, sense),
+    ])
+}
+
+pub fn lost(past: Past) -> String {
+    text(match past {
+        Past::Winnable => "coach-lost",
+        Past::LostFromTheDeal => "coach-lost-deal",
+        Past::NoWinKnown => "coach-lost-never-known",
+    })
 }
 
 pub fn subject(subject: Subject) -> Value {
@@ -51,6 +52,8 @@ pub fn subject(subject: Subject) -> Value {
         Subject::Position => "subject-position",
         Subject::Replay => "subject-replay",
         Subject::Solution => "subject-solution",
+        Subject::Review => "subject-review",
+        Subject::Puzzle => "subject-puzzle",
     };
     phrase(id, &[])
 }
@@ -67,6 +70,25 @@ pub fn light(light: Light) -> String {
         Light::Lost => "light-lost",
         Light::Unavailable => "light-unavailable",
         Light::Checking => "light-checking",
-        Light::Unsure => "light-unsure",
+        Light::Open { percent: None, .. } => "light-unsure",
+        Light::Open { percent: Some(..10), .. } => "light-slim-chance",
+        Light::Open { percent: Some(10..40), .. } => "light-poor-chance",
+        Light::Open { percent: Some(40..=60), .. } => "light-even-chance",
+        Light::Open { percent: Some(61..), .. } => "light-good-chance",
     })
+}
+
+/// The answer to "Can it be won?"
+pub fn light_explained(light: Light) -> String {
+    let answer = text(match light {
+        Light::Won => "advice-now-won",
+        Light::Winnable => "advice-now-winnable",
+        Light::Lost => "advice-now-lost",
+        Light::Unavailable => "advice-now-unavailable",
+        Light::Checking => "advice-now-checking",
+        Light::Open { searching: true, .. } => "advice-now-searching",
+        Light::Open { searching: false, .. } => "advice-now-open",
+    });
+    let Light::Open { percent: Some(percent), .. } = light else { return answer };
+    sentences(&[answer, text_with("advice-chance", &[("percent", percent.into())])])
 }

@@ -3,7 +3,7 @@
 use patience_app::notice::{Announcement, Notice};
 use patience_core::Position;
 
-use crate::{advice, deal, destinations, ending_announced, hint, refusal, report, subject, visible_advice, went_back};
+use crate::{Sense, deal, destinations, ending_announced, hint, lost, refusal, report, subject, went_back};
 use crate::{sentences, text, text_with};
 
 /// A notice about `position`, for the eye.
@@ -19,12 +19,14 @@ pub fn notice(notice: &Notice, position: &Position) -> String {
         Notice::ToBeat(score) => crate::to_beat(score),
         Notice::DamagedScore => text("friend-damaged-score"),
         Notice::LinkCopied => text("notice-link-copied"),
-        Notice::Hint { hint: legal, basis } => hint(basis, visible_advice(position, legal)),
-        Notice::WentBack { distance, mistake, next } => went_back(distance, mistake, next),
+        Notice::Hint { ref suggestion, basis } => hint(position, suggestion, basis, Sense::Eye),
+        Notice::WentBack { ref step, ref lesson, .. } => went_back(position, step, lesson, Sense::Eye),
+        Notice::WinFound => text("coach-win-found"),
+        Notice::StillOpen => text("coach-still-open"),
         Notice::Searching => text("coach-searching"),
         Notice::AlreadyWon => text("coach-already-won"),
         Notice::StillWinnable => text("coach-still-winnable"),
-        Notice::Lost => text("coach-lost"),
+        Notice::Lost(past) => lost(past),
         Notice::NoSolution => text("coach-no-solution"),
         Notice::NoNewMove => text("coach-no-new-move"),
         Notice::NoWayBack => text("coach-no-way-back"),
@@ -37,10 +39,11 @@ pub fn announcements(announcements: &[Announcement], position: &Position) -> Str
     let sentence = |announcement: &Announcement| match announcement {
         Announcement::Deal(dealt) => text_with("spoken-deal", &[("deal", deal(*dealt).into())]),
         Announcement::Looking(at) => text_with("looking-spoken", &[("subject", subject(*at))]),
-        Announcement::Notice(Notice::Hint { hint: legal, basis }) => hint(*basis, advice(position, *legal)),
-        Announcement::Notice(said @ Notice::WentBack { next, .. }) => {
-            sentences(&[notice(said, position), text_with("back-spoken", &[("advice", advice(position, *next))])])
-        }
+        Announcement::Notice(Notice::Hint { suggestion, basis }) => hint(position, suggestion, *basis, Sense::Ear),
+        Announcement::Notice(Notice::WentBack { distance, step, lesson }) => sentences(&[
+            text_with("back-distance", &[("count", (*distance).into())]),
+            went_back(position, step, lesson, Sense::Ear),
+        ]),
         Announcement::Notice(Notice::Choose(choice)) => destinations(position, choice.spot, &choice.destinations, true),
         Announcement::Notice(said) => notice(said, position),
         Announcement::Step(motion) => report(&motion.before, &motion.step),

@@ -11,6 +11,7 @@ pub fn switch(switch: Switch) -> (String, String) {
         Switch::Autoplay => ("setting-autoplay", "setting-autoplay-detail"),
         Switch::SelectFirst => ("setting-select-first", "setting-select-first-detail"),
         Switch::Indicator => ("setting-light", "setting-light-detail"),
+        Switch::OpenStock => ("setting-open-stock", "setting-open-stock-detail"),
         Switch::Clock => ("setting-clock", "setting-clock-detail"),
         Switch::LargePrint => ("setting-large-print", "setting-large-print-detail"),
         Switch::LeftHanded => ("setting-left-handed", "setting-left-handed-detail"),

@@ -4,21 +4,32 @@ use patience_app::notice::{Alert, Announcement, Basis, Notice};
 use patience_app::play::{Help, Win};
 use patience_app::settings::Level;
 use patience_catalogue::fair;
-use patience_core::{Deal, DealId, DealName, Game, Move, Seed};
+use patience_core::{Column, Deal, DealId, DealName, Game, Move, Pile, Seed};
+use patience_protocol::{Blame, Hint, Lesson};
+use patience_remarks::{Point, Reason, Suggestion};
 
 use super::*;
 
 #[test]
-fn a_hint_names_cards_for_the_eye_and_columns_for_the_ear() {
+fn advice_names_cards_for_the_eye_and_columns_for_the_ear() {
     let position = Deal { game: Game::TRIANGLE, seed: Seed::MIN }.position();
-    let hint = Notice::Hint { hint: "9-4".parse().unwrap(), basis: Basis::KnownWin };
-    assert_eq!(notice(&hint, &position), "Press again to move the 3 of spades onto the 4 of hearts.");
+    let under = position.pile(Pile::Column(Column::new(8).unwrap()))[7];
+    let reason = Some(Reason { point: Point::Frees, card: Some(under.into()), other: None });
+    let suggestion = Suggestion { gesture: vec!["9-4".parse().unwrap()], reason };
+    let hint = |basis| Notice::Hint { suggestion: suggestion.clone(), basis };
+    assert_eq!(notice(&hint(Basis::KnownWin), &position), "Move the 3♠ onto the 4♥. It frees the 7♦.");
     assert_eq!(
-        announcements(&[Announcement::Notice(hint)], &position),
-        "Press again to move the 3 of spades from column 9 to column 4."
+        announcements(&[Announcement::Notice(hint(Basis::Hindsight))], &position),
+        "Only hindsight finds a win. Move the 3 of spades from column 9 to column 4. It frees the 7 of diamonds. Press Hint again to play it."
     );
-    let went_back = |mistake| notice(&Notice::WentBack { distance: 1, mistake, next: Move::Draw }, &position);
-    assert!(went_back(true).contains("was the mistake") && went_back(false).contains("no win is known"));
+    let went_back = |blame, is_proved| {
+        let better = Hint { suggestion: Suggestion { reason: None, ..suggestion.clone() }, needs_hindsight: false };
+        let lesson = Lesson { is_proved, blame, harm: None, better };
+        notice(&Notice::WentBack { distance: 1, step: vec![Move::Draw], lesson }, &position)
+    };
+    assert_eq!(went_back(Blame::Mistake, true), "Drawing here was a mistake. Move the 3♠ onto the 4♥.");
+    assert!(went_back(Blame::BadLuck, true).starts_with("You could not have known"));
+    assert!([Blame::BadLuck, Blame::Unknown].iter().all(|&blame| !went_back(blame, false).contains("lost")));
 }
 
 #[test]

@@ -12,6 +12,7 @@ use crate::navigation::Entry;
 use crate::notice::{Alert, Cue};
 use crate::play::{LineId, Win};
 use crate::settings::{Level, Switch};
+use crate::study::Direction;
 use crate::table::Action;
 use crate::time::{Day, Stamp};
 use crate::{Batch, StorageFault};
@@ -66,6 +67,11 @@ pub enum Command {
     Restart,
     Ask(Wish),
     TakeOver,
+    StopLooking,
+    /// Of the game on the table, or of the one that is opening.
+    Review,
+    Puzzle(#[serde(with = "patience_protocol::deal_id")] DealId),
+    Direct(Direction),
     Share(Shareable),
     Flip(Switch),
     Choose(Level),
@@ -87,6 +93,7 @@ pub enum Dialog {
     Rules,
     Advice,
     Waste,
+    Stock,
     Settings,
     Keys,
     Paused,

@@ -12,7 +12,7 @@ pub use opening::Download;
 use opening::{Opening, Request};
 use saving::Outbox;
 
-use crate::advice::{Light, Verdict};
+use crate::advice::Light;
 use crate::guide::Tip;
 use crate::link::{self, Link};
 use crate::navigation::{Entry, Navigation};
@@ -21,7 +21,7 @@ use crate::play::Play;
 use crate::profile::Profile;
 use crate::score::Score;
 use crate::settings::{Settings, Switch};
-use crate::table::{Action, Context, Table};
+use crate::table::{Action, Context, Subject, Table};
 use crate::time::{Now, Stamp};
 use crate::{Batch, StorageFault};
 
@@ -113,14 +113,7 @@ impl App {
     }
 
     pub fn light(&self) -> Light {
-        match self.table.as_ref().map(|table| (table.position().is_won(), table.verdict())) {
-            Some((true, _)) => Light::Won,
-            Some((_, Verdict::Winnable(_))) => Light::Winnable,
-            Some((_, Verdict::Lost(_))) => Light::Lost,
-            _ if !self.advice_available => Light::Unavailable,
-            Some((_, Verdict::Unsure(_))) => Light::Unsure,
-            Some((_, Verdict::Checking)) | None => Light::Checking,
-        }
+        self.table.as_ref().map_or(Light::Checking, |table| table.light(self.advice_available))
     }
 
     /// The tip on show. It gives way to anything else that the page has to say.
@@ -215,6 +208,13 @@ impl App {
             Command::Restart => self.new_page = self.at_table(|table, context| table.restart(context)),
             Command::Ask(wish) => self.close_and(Action::Ask(wish)),
             Command::TakeOver => self.close_and(Action::TakeOver),
+            Command::StopLooking if self.table().is_some_and(Table::is_puzzle) => self.return_to_own(),
+            Command::StopLooking => self.close_and(Action::StopLooking),
+            Command::Review => self.review(),
+            Command::Puzzle(deal) => {
+                self.open(deal, Request { look: Some((Subject::Puzzle, String::new())), ..Request::new_page() })
+            }
+            Command::Direct(direction) => self.at_table(|table, context| table.direct(direction, context)),
             Command::Share(what) => self.share(what),
             Command::Flip(switch) => self.change_settings(|settings| settings.flip(switch)),
             Command::Choose(level) => {
@@ -269,6 +269,7 @@ impl App {
         let mut context = Context { settings, now: self.stamp, advice_available, cue: None, moved_by_hand: None };
         let played_at = table.own().play().played_at();
         let outcome = act(table, &mut context);
+        table.note_stock(settings);
         if let Some(cue) = context.cue {
             self.effects.extend(settings.has(Switch::Sound).then_some(Effect::Sound(cue)));
             self.effects.extend(settings.has(Switch::Vibration).then_some(Effect::Vibrate(cue)));
@@ -293,6 +294,7 @@ impl App {
         let result = table.own_win().filter(|_| what == Shareable::Result).map(feat);
         let address = match (what, result) {
             (_, Some(feat)) => link::to_result(deal, Score::of(feat.win, feat.open_stock)),
+            _ if table.is_puzzle() && what == Shareable::Deal => link::to_puzzle(deal),
             (Shareable::Deal | Shareable::Result, _) => link::to_deal(deal),
             (Shareable::Position, _) => link::to_position(deal, played),
             (Shareable::Replay, _) => link::to_replay(deal, played),
@@ -305,6 +307,7 @@ impl App {
         change(&mut settings);
         self.profile.settings.set(settings, self.stamp);
         self.keep(None);
+        self.at_table(|_, _| {});
     }
 
     fn set_tips_seen(&mut self, seen: u8) {

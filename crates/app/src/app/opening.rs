@@ -32,8 +32,10 @@ pub(super) struct Request {
     pub takes_back: bool,
     pub line: Option<LineId>,
     pub day: Option<Day>,
-    /// A link's moves, and whether to replay them.
-    pub moves: Option<(String, bool)>,
+    /// What to look at instead of the player's own game, with a link's moves.
+    pub look: Option<(Subject, String)>,
+    /// The player's own game is to be reviewed.
+    pub review: bool,
     pub to_beat: Option<Result<Score, NotAScore>>,
     /// Why this is not what the link asked for.
     pub fault: Option<LinkFault>,
@@ -97,7 +99,7 @@ impl App {
         let named_game = link.game.clone().map(|game| game.unwrap_or(Game::TRIANGLE));
         match link.deal() {
             Ok(Some(deal)) => {
-                request.moves = link.moves.map(|moves| (moves, link.replay));
+                request.look = Some((link.subject, link.moves.unwrap_or_default()));
                 request.to_beat = link.to_beat;
                 return self.open(deal, request);
             }
@@ -109,6 +111,21 @@ impl App {
             (None, _) if request.fault.is_some() => self.switch(Game::TRIANGLE, request),
             (None, Some(deal)) => self.open(deal, request),
             (None, None) => self.deal_new(FIRST_GAME, request),
+        }
+    }
+
+    /// From a puzzle, whose deal is no game of the player's.
+    pub(super) fn return_to_own(&mut self) {
+        self.follow(Link::read(""), Request::new_page());
+    }
+
+    pub(super) fn review(&mut self) {
+        match &mut self.opening {
+            Some(opening) => opening.request.review = true,
+            None => {
+                self.dialog = None;
+                self.new_page = self.at_table(|table, _| table.review(true));
+            }
         }
     }
 
@@ -260,10 +277,13 @@ impl App {
             self.alert(Alert::SetAside);
         }
         let mut table = Table::new(own, self.table.as_ref());
-        if let Some((moves, replay)) = request.moves {
+        if let Some((subject, moves)) = request.look {
             let (history, fault) = link::play_moves(deal, start, &moves);
-            table.look_at(history, replay);
+            table.look_at(history, subject);
             fault.into_iter().for_each(|fault| self.alert(Alert::BadMoves(fault)));
+        }
+        if request.review {
+            table.review(true);
         }
         request.fault.into_iter().for_each(|fault| self.alert(Alert::BadLink { fault, instead: deal }));
         if request.takes_back {

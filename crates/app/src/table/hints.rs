@@ -1,36 +1,93 @@
-//! Hints, the way back and the solution.
+//! Hints, the way back, and the light.
 
-use patience_core::Move;
-use patience_protocol::{Answer, Finding, Question, Task};
+use patience_core::{Move, write_moves};
+use patience_protocol::{Answer, Blame, Finding, Hint, Lesson, Outlook, Past, Question, Task, Verdict};
+use patience_remarks::Suggestion;
 
 use super::{Context, Ending, Motion, Table};
-use crate::advice::{Verdict, Wish};
+use crate::advice::{Helps, Light, Pointers, Wish};
 use crate::notice::{Announcement, Basis, Notice};
 use crate::settings::{Settings, Switch};
 
 impl Table {
     pub(crate) fn task(&self, settings: &Settings) -> Task {
-        self.advice.task(settings.has(Switch::Indicator) && !self.position().is_won())
+        let is_curious = settings.has(Switch::Indicator) || self.hint().is_some() || self.is_puzzle();
+        self.advice.task(is_curious && !self.position().is_won())
     }
 
     pub(crate) fn question(&self, task: Task) -> Question {
-        let played = if task == Task::Rest { Vec::new() } else { self.history().played().into() };
-        Question { ticket: self.revision, task, deal: self.deal(), pack: self.own.play().pack.clone(), played }
+        let played = if task == Task::Rest { &[] } else { self.history().played() };
+        let stops = if task == Task::WayBack { super::stops(self.history()) } else { Vec::new() };
+        let known_win = self.own.play().known_win.value.clone();
+        Question { ticket: self.revision, task, game: self.transcript(played), stops, known_win }
+    }
+
+    pub(crate) fn light(&self, advice_available: bool) -> Light {
+        match self.advice.verdict {
+            _ if self.position().is_won() => Light::Won,
+            Some(Verdict::Winnable(_)) => Light::Winnable,
+            Some(Verdict::Lost { .. }) => Light::Lost,
+            _ if !advice_available => Light::Unavailable,
+            Some(Verdict::Open { percent, searching }) => Light::Open { percent, searching },
+            None => Light::Checking,
+        }
+    }
+
+    /// What is known of the earlier positions, if this one is proved lost.
+    pub fn loss(&self) -> Option<Past> {
+        if let Some(Verdict::Lost { past, .. }) = self.advice.verdict { Some(past) } else { None }
     }
 
     pub fn warns_of_loss(&self, settings: &Settings) -> bool {
-        matches!(self.advice.verdict, Verdict::Lost(_)) && settings.has(Switch::Indicator)
+        self.loss().is_some() && settings.has(Switch::Indicator)
     }
 
-    /// The move that the next press of Hint would play.
-    pub fn hint(&self) -> Option<Move> {
-        if let Some(Notice::Hint { hint, .. }) = self.notice { Some(hint) } else { None }
+    /// Whether there may be an earlier position with a known win.
+    pub fn offers_way_back(&self) -> bool {
+        !self.history().played().is_empty()
+            && !self.is_puzzle()
+            && self.loss().is_none_or(|past| past == Past::Winnable)
+    }
+
+    pub fn helps(&self) -> Helps {
+        let is_open = !self.position().is_won() && !self.is_puzzle();
+        Helps {
+            take_over: is_open && self.look().is_some(),
+            think_longer: self.can_think_longer(),
+            way_back: is_open && self.offers_way_back(),
+            review: self.can_review(),
+            watch: is_open,
+            counts: self.own.play().win().is_none(),
+        }
+    }
+
+    fn can_think_longer(&self) -> bool {
+        matches!(self.advice.verdict, Some(Verdict::Open { .. })) && !self.advice.thinks_longer
+    }
+
+    /// The moves that the next press of Hint would play.
+    pub fn hint(&self) -> Option<&[Move]> {
+        match &self.notice {
+            Some(Notice::Hint { suggestion, .. }) => Some(&suggestion.gesture),
+            Some(Notice::WentBack { lesson, .. }) => Some(&lesson.better.suggestion.gesture),
+            _ => None,
+        }
+    }
+
+    pub fn pointers(&self) -> Pointers {
+        match &self.notice {
+            Some(Notice::Hint { suggestion, .. }) => Pointers::new(&suggestion.gesture, &[], [suggestion.reason, None]),
+            Some(Notice::WentBack { step, lesson, .. }) => {
+                let better = &lesson.better.suggestion;
+                Pointers::new(&better.gesture, step, [better.reason, lesson.harm])
+            }
+            _ => self.look().map(|look| look.pointers.clone()).unwrap_or_default(),
+        }
     }
 
     pub(super) fn ask(&mut self, wish: Wish, context: &mut Context) {
-        self.pause();
         if let (Wish::Hint, Some(hint)) = (wish, self.hint()) {
-            return self.make(vec![hint], context);
+            return self.make(hint.into(), context);
         }
         self.clear_marks();
         if self.position().is_won() {
@@ -43,32 +100,50 @@ impl Table {
     /// Answers the player's wish if enough is known, and else leaves it waiting.
     pub(crate) fn grant_wish(&mut self, context: &Context) {
         let Some(wish) = self.advice.wish.take() else { return };
+        let has_hint = self.advice.is_answered || !context.advice_available && self.advice.line().is_some();
         match (wish, self.advice.verdict.clone()) {
-            (Wish::Hint, Verdict::Winnable(_) | Verdict::Lost(_) | Verdict::Unsure(_)) => {
+            (Wish::Hint, _) if has_hint => {
                 self.say(self.best_hint());
                 if self.hint().is_some() {
                     self.own.help().hints += 1;
                 }
             }
-            (Wish::Watch, Verdict::Winnable(line)) => self.watch(&line),
-            (Wish::Watch, Verdict::Lost(_) | Verdict::Unsure(_)) => self.say(Notice::NoSolution),
-            (Wish::WayBack, Verdict::Winnable(_)) => self.say(Notice::StillWinnable),
-            _ if !context.advice_available => self.say(Notice::AdviceUnavailable),
-            _ => {
+            (Wish::Watch, Some(Verdict::Winnable(line))) => self.watch(&line),
+            (Wish::Watch, Some(Verdict::Lost { .. } | Verdict::Open { searching: false, .. })) => {
+                self.say(Notice::NoSolution)
+            }
+            (Wish::WayBack, Some(Verdict::Winnable(_))) => self.say(Notice::StillWinnable),
+            (Wish::ThinkLonger, Some(Verdict::Open { percent, .. })) if self.can_think_longer() => {
+                (self.advice.verdict, self.advice.thinks_longer) =
+                    (Some(Verdict::Open { percent, searching: true }), true);
                 self.say(Notice::Searching);
+            }
+            (Wish::ThinkLonger, _) => {}
+            _ => {
+                let waiting = if context.advice_available { Notice::Searching } else { Notice::AdviceUnavailable };
+                if self.notice.as_ref() != Some(&waiting) {
+                    self.say(waiting);
+                }
                 self.advice.wish = Some(wish);
             }
         }
     }
 
     fn best_hint(&self) -> Notice {
-        let (hint, basis) = match &self.advice.verdict {
-            Verdict::Winnable(line) => (line.first().copied(), Basis::KnownWin),
-            Verdict::Lost(guess) => (*guess, Basis::NoWinLeft),
-            Verdict::Unsure(guess) => (*guess, Basis::NoWinKnown),
-            Verdict::Checking => (None, Basis::NoWinKnown),
+        // With no worker, the line that is known can still be followed.
+        let bare = |line: &[Move]| Suggestion { gesture: line[..line.len().min(1)].into(), reason: None };
+        let (suggestion, needs_hindsight) = match (self.advice.hint.clone(), self.advice.line()) {
+            (Some(Hint { suggestion, needs_hindsight }), _) => (suggestion, needs_hindsight),
+            (None, Some(line)) => (bare(line), false),
+            (None, None) => return Notice::NoNewMove,
         };
-        hint.map_or(Notice::NoNewMove, |hint| Notice::Hint { hint, basis })
+        let basis = match self.advice.verdict {
+            Some(Verdict::Winnable(_)) if needs_hindsight && !self.own.play().open_stock => Basis::Hindsight,
+            Some(Verdict::Winnable(_)) => Basis::KnownWin,
+            Some(Verdict::Lost { .. }) => Basis::NoWinLeft,
+            Some(Verdict::Open { .. }) | None => Basis::NoWinKnown,
+        };
+        Notice::Hint { suggestion, basis }
     }
 
     pub(crate) fn advised(&mut self, answer: Answer, context: &Context) {
@@ -77,41 +152,69 @@ impl Table {
         }
         let going_back = self.advice.wish == Some(Wish::WayBack);
         match answer.finding {
-            Finding::Won { line } => self.advice.verdict = Verdict::Winnable(line),
-            Finding::Unsure { guess } => self.advice.verdict = Verdict::Unsure(guess),
-            Finding::Lost { dead_end, guess } => {
-                self.advice.verdict = Verdict::Lost(guess);
-                if dead_end && self.ending.is_none() {
-                    self.end(Some(Ending::DeadEnd));
-                } else if self.warns_of_loss(context.settings) && self.ending.is_none() {
-                    self.also_announce(Announcement::Notice(Notice::Lost));
-                }
-            }
-            Finding::WayBack { played, mistake, line } if going_back => self.go_back(played, mistake, line, context),
+            Finding::Outlook(outlook) => self.take_in(outlook, context),
+            Finding::WayBack { played, line, lesson } if going_back => self.go_back(played, line, lesson, context),
             Finding::NoWayBack if going_back => {
                 self.advice.wish = None;
                 self.say(Notice::NoWayBack);
             }
             Finding::WayBack { .. } | Finding::NoWayBack => {}
         }
-        // A hint on show follows the newest answer.
-        if self.hint().is_some() && self.notice != Some(self.best_hint()) {
-            self.say(self.best_hint());
-        }
         self.grant_wish(context);
     }
 
-    fn go_back(&mut self, played: usize, mistake: bool, line: Vec<Move>, context: &Context) {
-        if let Some(&next) = self.history().played().get(played) {
-            let (before, distance) = (self.position().clone(), self.history().played().len() - played);
-            self.travel(context, |history| {
-                history.seek(played);
-                true
-            });
-            self.own.help().ways_back += 1;
-            self.position_changed(Some(Motion { before, step: Vec::new() }));
-            self.say(Notice::WentBack { distance, mistake, next });
+    fn take_in(&mut self, Outlook { verdict, hint, is_hard_won }: Outlook, context: &Context) {
+        let (loss_before, was_searching) =
+            (self.loss(), self.notice == Some(Notice::Searching) && self.advice.wish.is_none());
+        match verdict {
+            Verdict::Winnable(ref line) if is_hard_won => {
+                self.own.keep_known_win(write_moves(&[self.history().played(), line].concat(), ' '), context.now);
+            }
+            Verdict::Lost { dead_end: true, .. } if self.ending.is_none() && loss_before.is_none() => {
+                self.end(Some(Ending::DeadEnd))
+            }
+            _ => {}
         }
-        self.advice.verdict = Verdict::Winnable(line);
+        let outcome = match verdict {
+            Verdict::Winnable(_) => Some(Notice::WinFound),
+            Verdict::Lost { past, .. } => Some(Notice::Lost(past)),
+            Verdict::Open { searching, .. } => (!searching).then_some(Notice::StillOpen),
+        };
+        (self.advice.verdict, self.advice.hint, self.advice.is_answered) = (Some(verdict), hint, true);
+        match (&self.notice, outcome) {
+            // What is on show follows the newest answer.
+            (Some(Notice::Hint { .. } | Notice::NoNewMove), _) if self.notice != Some(self.best_hint()) => {
+                self.say(self.best_hint())
+            }
+            (_, Some(outcome)) if was_searching => self.say(outcome),
+            (Some(Notice::NoSolution | Notice::NoWayBack | Notice::StillOpen), Some(Notice::WinFound)) => {
+                self.say(Notice::WinFound)
+            }
+            (Some(Notice::AdviceUnavailable), _) => self.notice = None,
+            (_, Some(lost))
+                if self.warns_of_loss(context.settings) && self.loss() != loss_before && self.ending.is_none() =>
+            {
+                self.also_announce(Announcement::Notice(lost));
+            }
+            _ => {}
+        }
+    }
+
+    fn go_back(&mut self, played: usize, line: Vec<Move>, mut lesson: Lesson, context: &Context) {
+        let (before, moves) = (self.position().clone(), self.history().played());
+        let step_ends = super::stops(self.history()).into_iter().find(|&stop| stop > played).unwrap_or(moves.len());
+        let Some(step) = moves.get(played..step_ends).map(Vec::from) else { return };
+        let distance = moves.len() - played;
+        self.travel(context, |history| {
+            history.seek(played);
+            true
+        });
+        self.own.help().ways_back += 1;
+        self.position_changed(Some(Motion { before, step: Vec::new() }));
+        if self.own.play().open_stock && lesson.blame == Blame::BadLuck {
+            (lesson.blame, lesson.better.needs_hindsight) = (Blame::Unknown, false);
+        }
+        self.say(Notice::WentBack { distance, step, lesson });
+        self.advice.verdict = Some(Verdict::Winnable(line));
     }
 }

@@ -1,117 +1,204 @@
-//! Looking at moves that are not the player's own: a link's position, a replay, or the solution.
+//! Looking, where no move is part of the player's game: at a link's position, a replay, the solution, a review or a
+//! puzzle. All but the first are studies, and the [dock](crate::study) directs them.
 
 use patience_core::{DealId, History, Move};
+use serde::{Deserialize, Serialize};
 
-use super::{Context, Mode, Table};
+use super::{Context, Mode, Motion, Table};
+use crate::advice::Pointers;
 use crate::link;
 use crate::notice::Announcement;
+use crate::study::{Direction, Showing};
 
-const FASTEST: u32 = 8;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Subject {
     Position,
     Replay,
     Solution,
+    Review,
+    Puzzle,
 }
 
 /// It has a history of its own, so nothing done here moves a card of the player's game.
 pub struct Look {
     pub subject: Subject,
-    pub playback: Option<Playback>,
     pub(super) history: History<DealId>,
+    /// The moves under study, with all of them played. The history may leave them, and come back.
+    studied: History<DealId>,
+    pub(super) pointers: Pointers,
     /// Whether a move by hand means playing on from here. It does where that puts no game of one's own aside.
-    pub(super) move_takes_over: bool,
+    move_takes_over: bool,
     /// How many of the moves have been seen.
     seen: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Playback {
-    pub paused: bool,
-    pub speed: u32,
-}
-
-impl Playback {
-    const START: Playback = Playback { paused: false, speed: 1 };
-
-    pub fn pause_ms(self) -> u32 {
-        800 / self.speed
+impl Look {
+    fn new(subject: Subject, studied: History<DealId>, shown: usize, move_takes_over: bool) -> Look {
+        let mut history = studied.clone();
+        history.seek(shown);
+        Look { subject, history, studied, pointers: Pointers::default(), move_takes_over, seen: shown }
     }
-}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Control {
-    /// The pause between two moves is over.
-    Tick,
-    Step,
-    PlayOrPause,
-    NextSpeed,
+    pub(super) fn move_takes_over(&self) -> bool {
+        self.move_takes_over && !(self.subject == Subject::Solution && self.seen == self.studied.played().len())
+    }
+
+    /// A review or a puzzle is there to be played in. A move by hand ends a replay, and the solution.
+    pub(super) fn play(&mut self, step: &[Move]) -> bool {
+        if !self.is_practice() {
+            (self.move_takes_over, self.subject) = (self.move_takes_over(), Subject::Position);
+        }
+        self.history.play(step).is_ok()
+    }
+
+    pub(super) fn is_practice(&self) -> bool {
+        matches!(self.subject, Subject::Review | Subject::Puzzle)
+    }
+
+    /// The moves that cannot be undone, since they only set a puzzle up.
+    fn fixed(&self) -> usize {
+        if self.subject == Subject::Puzzle { self.studied.played().len() } else { 0 }
+    }
 }
 
 impl Table {
     /// What the address bar should show. A solution is not shared, so its address is that of the game.
     pub fn address(&self) -> String {
-        let history = self.history();
-        match self.look().map(|look| look.subject) {
-            Some(Subject::Position) => link::to_position(self.deal(), history.played()),
-            Some(Subject::Replay) => link::to_replay(self.deal(), &[history.played(), history.undone()].concat()),
-            Some(Subject::Solution) | None => link::to_deal(self.deal()),
+        let Some(look) = self.look() else { return link::to_deal(self.deal()) };
+        match look.subject {
+            Subject::Position => link::to_position(self.deal(), look.history.played()),
+            Subject::Replay => link::to_replay(self.deal(), look.studied.played()),
+            Subject::Review => link::to_review(self.deal(), look.studied.played()),
+            Subject::Puzzle => link::to_puzzle(self.deal()),
+            Subject::Solution => link::to_deal(self.deal()),
         }
     }
 
+    pub fn is_puzzle(&self) -> bool {
+        self.look().is_some_and(|look| look.subject == Subject::Puzzle)
+    }
+
+    /// The moves on show that the player may undo.
+    pub fn moves_made(&self) -> usize {
+        self.history().played().len() - self.look().map_or(0, Look::fixed)
+    }
+
     /// Shows the moves of a link, unless they are just those of the player's own game.
-    pub(crate) fn look_at(&mut self, mut history: History<DealId>, replay: bool) {
-        if history.played().is_empty() || !replay && history.played() == self.own.history().played() {
-            return;
-        }
-        let move_takes_over = !replay && !history.position().is_won() && !self.own.play().has_moves();
-        if replay {
-            history.seek(0);
-        }
-        let subject = if replay { Subject::Replay } else { Subject::Position };
-        let (playback, seen) = (replay.then_some(Playback::START), history.played().len());
-        self.mode = Mode::Looking(Box::new(Look { subject, playback, history, move_takes_over, seen }));
+    pub(crate) fn look_at(&mut self, history: History<DealId>, subject: Subject) {
+        let (moves, is_own) = (history.played().len(), history.played() == self.own.history().played());
+        let is_open = !history.position().is_won() && !self.own.play().has_moves();
+        let look = match subject {
+            Subject::Puzzle => Look::new(subject, History::starting_at(self.deal(), history.start()), 0, false),
+            _ if moves == 0 => return,
+            Subject::Position if is_own => return,
+            // One's own moves come in steps, which a link does not keep.
+            Subject::Review if is_own => {
+                self.review(false);
+                return;
+            }
+            Subject::Review => {
+                self.count_review(false);
+                Look::new(subject, history, moves, false)
+            }
+            Subject::Replay => Look::new(subject, history, 0, false),
+            Subject::Position | Subject::Solution => Look::new(subject, history, moves, is_open),
+        };
+        self.mode = Mode::Looking(Box::new(look));
         self.redealt();
         self.also_announce(Announcement::Looking(subject));
     }
 
+    /// Of the moves on the table, or of the whole of a replay. `is_asked_for` unless the page is only being reloaded.
+    /// Says whether one has begun.
+    pub(crate) fn review(&mut self, is_asked_for: bool) -> bool {
+        let Some(studied) = self.reviewable().map(super::as_far_as_played) else { return false };
+        let moves = studied.played().len();
+        self.count_review(is_asked_for);
+        self.mode = Mode::Looking(Box::new(Look::new(Subject::Review, studied, moves, false)));
+        self.announce(Announcement::Looking(Subject::Review));
+        self.position_changed(None);
+        true
+    }
+
+    pub fn can_review(&self) -> bool {
+        self.reviewable().is_some()
+    }
+
+    fn reviewable(&self) -> Option<&History<DealId>> {
+        match self.look() {
+            Some(look) if look.subject == Subject::Replay => Some(&look.studied),
+            Some(look) if look.is_practice() => None,
+            _ => Some(self.history()).filter(|history| !history.played().is_empty()),
+        }
+    }
+
+    /// A review shows better moves, so it is help with a deal that is still to be won.
+    fn count_review(&mut self, is_asked_for: bool) {
+        let play = self.own.play();
+        if play.win().is_none() && (is_asked_for || play.help().reviews == 0) {
+            self.own.help().reviews += 1;
+        }
+    }
+
     pub(super) fn watch(&mut self, solution: &[Move]) {
-        let mut history = self.history().clone();
-        let seen = history.played().len();
-        for &next in solution {
-            if history.play(&[next]).is_err() {
-                break;
-            }
-        }
-        history.seek(seen);
-        let move_takes_over = self.look().is_none_or(|look| look.move_takes_over);
-        let (subject, playback) = (Subject::Solution, Some(Playback::START));
-        self.mode = Mode::Looking(Box::new(Look { subject, playback, history, move_takes_over, seen }));
-        self.notice = None;
-        self.announce(Announcement::Looking(Subject::Solution));
-    }
-
-    pub(super) fn control(&mut self, control: Control, context: &mut Context) {
-        let Some(playback) = self.playback_mut() else { return };
-        match control {
-            Control::PlayOrPause => playback.paused = !playback.paused,
-            Control::NextSpeed => playback.speed = if playback.speed < FASTEST { playback.speed * 2 } else { 1 },
-            Control::Tick if playback.paused => {}
-            Control::Tick | Control::Step => {
-                playback.paused = control == Control::Step;
-                self.redo(context);
-            }
+        let (mut studied, shown) = (self.history().clone(), self.history().played().len());
+        if solution.iter().try_for_each(|&next| studied.play(&[next])).is_ok() {
+            let move_takes_over = self.look().is_none_or(Look::move_takes_over);
+            self.mode = Mode::Looking(Box::new(Look::new(Subject::Solution, studied, shown, move_takes_over)));
+            self.notice = None;
+            self.announce(Announcement::Looking(Subject::Solution));
         }
     }
 
-    fn playback_mut(&mut self) -> Option<&mut Playback> {
-        if let Mode::Looking(look) = &mut self.mode { look.playback.as_mut() } else { None }
+    /// What the dock needs to know, if a study is on the table.
+    pub fn showing(&self) -> Option<Showing> {
+        let look = self.look().filter(|look| look.subject != Subject::Position)?;
+        let (studied, played) = (look.studied.played(), look.history.played());
+        let shared = studied.iter().zip(played).take_while(|(studied, played)| studied == played).count();
+        Some(Showing {
+            subject: look.subject,
+            game: self.transcript(studied),
+            stops: super::stops(&look.studied),
+            shared,
+            detour: played[shared..].into(),
+            open_stock: self.own.play().open_stock,
+        })
     }
 
-    pub(super) fn pause(&mut self) {
-        if let Some(playback) = self.playback_mut() {
-            playback.paused = true;
+    pub(crate) fn direct(&mut self, direction: Direction, context: &mut Context) {
+        let Mode::Looking(look) = &mut self.mode else { return };
+        match direction {
+            Direction::Point(pointers) => look.pointers = pointers,
+            Direction::Seek(played) => self.seek(played, context),
+            Direction::Pose(moves) => {
+                if look.subject == Subject::Puzzle
+                    && look.studied.played().is_empty()
+                    && look.studied.play(&moves).is_ok()
+                {
+                    look.history = look.studied.clone();
+                    self.redealt();
+                    self.announce(Announcement::Looking(Subject::Puzzle));
+                }
+            }
+            Direction::Finish => self.finish(context),
+        }
+    }
+
+    /// Returns to the moves under study. One step forwards is acted out, as a move is.
+    fn seek(&mut self, played: usize, context: &mut Context) {
+        let Mode::Looking(look) = &mut self.mode else { return };
+        let (before, was_at) = (look.history.position().clone(), look.history.played().len());
+        let was_on_line = look.studied.played().starts_with(look.history.played());
+        look.history = look.studied.clone();
+        look.history.seek(played.max(look.fixed()));
+        let is_one_step =
+            was_on_line && !super::stops(&look.studied).iter().any(|&stop| was_at < stop && stop < played);
+        let step = look.history.played().get(was_at..).filter(|_| is_one_step).unwrap_or_default().to_vec();
+        self.count_watched();
+        if step.is_empty() {
+            self.position_changed(Some(Motion { before, step }));
+        } else {
+            self.went_forwards(Motion { before, step }, context);
         }
     }
 
@@ -120,7 +207,7 @@ impl Table {
         let Mode::Looking(look) = &mut self.mode else { return };
         let played = look.history.played().len();
         let is_help = match look.subject {
-            Subject::Position => false,
+            Subject::Position | Subject::Review | Subject::Puzzle => false,
             Subject::Replay => self.own.play().win().is_none(),
             Subject::Solution => true,
         };
@@ -128,16 +215,21 @@ impl Table {
             self.own.help().watched += (played - look.seen) as u32;
             look.seen = played;
         }
-        if look.history.undone().is_empty() && look.playback.take().is_some() {
-            look.move_takes_over = false;
+    }
+
+    /// A puzzle is solved as soon as only Finish is left to do.
+    pub(super) fn note_solved(&mut self, context: &Context) {
+        let is_posed = self.look().is_some_and(|look| look.fixed() > 0);
+        if is_posed && (self.position().is_won() || self.position().finishing_moves().is_some()) {
+            self.own.solve_puzzle(context.now);
         }
     }
 
     /// Makes the position on show the player's own. A won one has nothing left to play.
     pub(super) fn take_over(&mut self, context: &Context) {
-        if let Some(look) = self.look().filter(|_| !self.position().is_won()) {
-            let history = look.history.clone();
-            self.own.adopt(&history, context.now);
+        if let Some(look) = self.look().filter(|_| !self.position().is_won() && !self.is_puzzle()) {
+            let history = super::as_far_as_played(&look.history);
+            self.own.adopt(history, context.now);
             self.mode = Mode::Playing;
         }
     }

@@ -10,15 +10,16 @@ mod tests;
 use std::rc::Rc;
 
 use patience_core::{DealId, History, Move, Pile, Position, Spot, Transfer};
+use patience_protocol::Transcript;
 
-pub use looking::{Control, Look, Playback, Subject};
+pub use looking::{Look, Subject};
 pub use own::OwnGame;
 
-use crate::advice::{Advice, Verdict, Wish};
+use crate::advice::{Advice, Wish};
 use crate::facts::Facts;
 use crate::notice::{Announcement, Cue, Notice};
 use crate::play::{Play, Win};
-use crate::settings::Settings;
+use crate::settings::{Settings, Switch};
 use crate::time::{Millis, Stamp};
 
 /// What lies under a finger.
@@ -41,7 +42,6 @@ pub enum Action {
     Redo,
     Finish,
     Ask(Wish),
-    Playback(Control),
     TakeOver,
     StopLooking,
     DismissEnding,
@@ -69,6 +69,23 @@ pub fn ends(position: &Position, legal: Move) -> Option<(Spot, Pile)> {
         }
         _ => None,
     }
+}
+
+/// How many moves come before each of the history's steps.
+fn stops(history: &History<DealId>) -> Vec<usize> {
+    history.steps().scan(0, |played, step| Some(std::mem::replace(played, *played + step.len()))).collect()
+}
+
+/// With nothing left to redo.
+fn as_far_as_played(history: &History<DealId>) -> History<DealId> {
+    let mut kept = History::starting_at(history.deal(), history.start());
+    for step in history.steps() {
+        let wanted = history.played().len() - kept.played().len();
+        if kept.play(&step[..step.len().min(wanted)]).is_err() {
+            break;
+        }
+    }
+    kept
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -167,10 +184,6 @@ impl Table {
         is_own.then(|| self.own.score())
     }
 
-    pub fn verdict(&self) -> &Verdict {
-        &self.advice.verdict
-    }
-
     pub fn revision(&self) -> u32 {
         self.revision
     }
@@ -213,13 +226,9 @@ impl Table {
                 self.drop_on(spot, Pile::Foundation(0), context);
             }
             Action::Undo => self.undo(context),
-            Action::Redo => {
-                self.pause();
-                self.redo(context);
-            }
+            Action::Redo => self.redo(context),
             Action::Finish => self.finish(context),
             Action::Ask(wish) => self.ask(wish, context),
-            Action::Playback(control) => self.control(control, context),
             Action::TakeOver => self.take_over(context),
             Action::StopLooking => self.stop_looking(),
             Action::DismissEnding => self.ending = None,
@@ -244,6 +253,17 @@ impl Table {
             self.winnable = facts.winnable;
             facts.daily.into_iter().for_each(|day| self.own.add_day(day));
         }
+    }
+
+    /// Once the order of its stock has been on show, a game is recorded apart.
+    pub(crate) fn note_stock(&mut self, settings: &Settings) {
+        if settings.has(Switch::OpenStock) && !self.is_puzzle() {
+            self.own.open_stock();
+        }
+    }
+
+    fn transcript(&self, moves: &[Move]) -> Transcript {
+        Transcript { deal: self.deal(), pack: self.own.play().pack.clone(), moves: moves.into() }
     }
 
     pub(crate) fn say(&mut self, notice: Notice) {

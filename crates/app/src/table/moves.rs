@@ -4,9 +4,11 @@ use std::rc::Rc;
 
 use patience_core::{DealId, History, Intent, Move, Pile, Position, Refusal, Spot, Status};
 
-use super::{Context, Ending, Mode, Motion, Selection, Subject, Table, Target};
+use super::{Context, Ending, Look, Mode, Motion, Selection, Table, Target};
+use crate::advice::Pointers;
 use crate::notice::{Announcement, Cue, Notice};
 use crate::settings::Switch;
+use crate::study::Direction;
 
 /// Enough for the usual dead end, and too few to delay a tap. The worker looks further.
 const DEAD_END_BUDGET: usize = 300;
@@ -19,7 +21,7 @@ impl Table {
             Target::Felt => return self.clear_marks(),
         };
         let (selection, revision) = (self.selection.take(), self.revision);
-        self.interrupt();
+        self.clear_marks();
         match (selection, spot) {
             _ if pile == Pile::Stock => self.attempt(Intent::Draw, None, context),
             (Some(selection), _) if Some(selection.spot) == spot => self.announce(Announcement::SelectionCleared),
@@ -72,7 +74,7 @@ impl Table {
     }
 
     pub(super) fn drop_on(&mut self, spot: Spot, pile: Pile, context: &mut Context) {
-        self.interrupt();
+        self.clear_marks();
         self.attempt(Intent::Place(spot, pile), Some(spot), context);
     }
 
@@ -99,20 +101,18 @@ impl Table {
         if context.settings.has(Switch::Autoplay) {
             step.extend(self.follow_ups(&step));
         }
-        if self.look().is_some_and(|look| look.move_takes_over) {
+        if self.look().is_some_and(Look::move_takes_over) {
             self.take_over(context);
         }
         let before = self.position().clone();
         let made = match &mut self.mode {
             Mode::Playing => self.own.make(&step, context.now),
-            Mode::Looking(look) => {
-                (look.subject, look.playback) = (Subject::Position, None);
-                look.history.play(&step).is_ok()
-            }
+            Mode::Looking(look) => look.play(&step),
         };
         if made {
             context.moved_by_hand = step.first().copied();
             self.went_forwards(Motion { before, step }, context);
+            self.note_solved(context);
         }
     }
 
@@ -120,7 +120,7 @@ impl Table {
         let mut follow_ups = Vec::new();
         let Ok(mut position) = self.position().after(step) else { return follow_ups };
         // After a hint, stay on the winning line, so that the next hint needs no search.
-        let hinted = self.hint().is_some_and(|hint| step == [hint]);
+        let hinted = self.hint() == Some(step);
         let line = self.advice.line().filter(|_| hinted).and_then(|line| line.strip_prefix(step));
         // A card that was just taken back must not bounce home again.
         let took_back = matches!(step, [Move::TakeBack { .. }]);
@@ -152,7 +152,7 @@ impl Table {
         }
     }
 
-    fn went_forwards(&mut self, motion: Motion, context: &mut Context) {
+    pub(super) fn went_forwards(&mut self, motion: Motion, context: &mut Context) {
         context.cue = Some(match self.position().cards_home() > motion.before.cards_home() {
             true if self.position().is_won() => Cue::Win,
             true => Cue::Home,
@@ -163,13 +163,13 @@ impl Table {
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.history().played().is_empty() || self.look().is_none() && self.own.can_undo_restart()
+        self.moves_made() > 0 || self.look().is_none() && self.own.can_undo_restart()
     }
 
     pub(super) fn undo(&mut self, context: &mut Context) {
-        self.interrupt();
+        self.clear_marks();
         let (before, played) = (self.position().clone(), self.history().played().len());
-        if self.travel(context, History::undo) {
+        if self.moves_made() > 0 && self.travel(context, History::undo) {
             let undone = &self.history().undone()[..played - self.history().played().len()];
             self.announce(Announcement::Undone(undone.into()));
             self.position_changed(Some(Motion { before, step: Vec::new() }));
@@ -183,7 +183,11 @@ impl Table {
     }
 
     /// Says whether there was anything to restart.
-    pub(crate) fn restart(&mut self, context: &Context) -> bool {
+    pub(crate) fn restart(&mut self, context: &mut Context) -> bool {
+        if self.is_puzzle() {
+            self.direct(Direction::Seek(0), context);
+            return false;
+        }
         self.stop_looking();
         let restarted = self.own.restart(context.now);
         if restarted {
@@ -198,6 +202,9 @@ impl Table {
         self.revision = self.revision.wrapping_add(1);
         self.advice.moved(motion.as_ref().map(|motion| &motion.step[..]).filter(|step| !step.is_empty()));
         self.motion = motion.map(Rc::new);
+        if let Mode::Looking(look) = &mut self.mode {
+            look.pointers = Pointers::default();
+        }
         self.clear_marks();
         self.end(match self.position().status() {
             Status::Won => Some(Ending::Won),
@@ -207,19 +214,14 @@ impl Table {
     }
 
     pub(super) fn end(&mut self, ending: Option<Ending>) {
-        self.ending = ending;
-        if let Some(ending) = ending {
+        // In a review or a puzzle, the dock says how things stand.
+        self.ending = ending.filter(|_| !self.look().is_some_and(Look::is_practice));
+        if let Some(ending) = self.ending {
             self.also_announce(Announcement::Ending(ending));
         }
     }
 
     pub(super) fn clear_marks(&mut self) {
         (self.selection, self.notice, self.advice.wish) = (None, None, None);
-    }
-
-    /// Acting on the table pauses a playback, and withdraws a request that is still waiting.
-    fn interrupt(&mut self) {
-        self.pause();
-        self.clear_marks();
     }
 }

@@ -2,7 +2,7 @@
 
 use patience_core::{DealId, History, Move, Position};
 
-use crate::play::{Help, Line, LineId, Play, SittingId, Win};
+use crate::play::{Help, Line, LineId, Play, Sitting, SittingId, Win};
 use crate::time::{Day, Millis, Stamp};
 
 pub struct OwnGame {
@@ -72,8 +72,33 @@ impl OwnGame {
     }
 
     pub(super) fn help(&mut self) -> &mut Help {
+        &mut self.touch().help
+    }
+
+    /// A game is saved only once it has a sitting.
+    fn touch(&mut self) -> &mut Sitting {
         self.changed = true;
-        &mut self.play.sitting_mut(self.sitting).help
+        self.play.sitting_mut(self.sitting)
+    }
+
+    pub(super) fn open_stock(&mut self) {
+        if !self.play.open_stock && self.play.win().is_none() {
+            self.play.open_stock = true;
+            self.touch();
+        }
+    }
+
+    pub(super) fn solve_puzzle(&mut self, now: Stamp) {
+        self.play.puzzle_solved.get_or_insert(now);
+        self.touch();
+    }
+
+    /// Only a game that is under way has a use for it.
+    pub(super) fn keep_known_win(&mut self, moves: String, now: Stamp) {
+        if self.play.has_moves() && self.play.win().is_none() {
+            self.play.known_win.set(moves, now);
+            self.touch();
+        }
     }
 
     pub(super) fn add_day(&mut self, day: Day) {
@@ -129,17 +154,11 @@ impl OwnGame {
     }
 
     /// Plays on from the position of `other`. The line that was here is kept, unless that only continues it.
-    pub(super) fn adopt(&mut self, other: &History<DealId>, now: Stamp) {
+    pub(super) fn adopt(&mut self, other: History<DealId>, now: Stamp) {
         let moves = other.played();
         let shared = moves.iter().zip(self.history.played()).take_while(|(theirs, ours)| theirs == ours).count();
         self.help().borrowed += (moves.len() - shared) as u32;
-        self.history = History::starting_at(self.play.deal, other.start());
-        for step in other.steps() {
-            let wanted = moves.len() - self.history.played().len();
-            if self.history.play(&step[..step.len().min(wanted)]).is_err() {
-                break;
-            }
-        }
+        self.history = other;
         self.line = None;
         self.write(now, false);
     }
@@ -206,7 +225,10 @@ impl OwnGame {
         match self.play.wins.iter_mut().min_by_key(|first| first.at) {
             Some(first) if !first.finished => *first = win,
             Some(_) => {}
-            None => self.play.wins.push(Win { at: now, ..win }),
+            None => {
+                self.play.wins.push(Win { at: now, ..win });
+                self.play.known_win.set(String::new(), now);
+            }
         }
     }
 }

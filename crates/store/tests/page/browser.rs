@@ -11,11 +11,13 @@ use patience_app::navigation::Entry;
 use patience_app::play::Play;
 use patience_app::records::Records;
 use patience_app::settings::Switch;
-use patience_app::table::{Action, Control, Table, Target, ends};
+use patience_app::study::Direction;
+use patience_app::table::{Action, Table, Target, ends};
 use patience_app::time::{Millis, Now};
 use patience_app::{App, Batch, Command, Effect, Event, link};
 use patience_core::{DealId, Game, Move, Pile};
-use patience_protocol::{Answer, Finding, Question, Task, start_of};
+use patience_protocol::{Answer, Blame, Finding, Hint, Lesson, Outlook, Question, Task, Verdict};
+use patience_remarks::Suggestion;
 use patience_store::backup::{self, ImportFault};
 use patience_store::database::List;
 use patience_store::ledger::Ledger;
@@ -233,25 +235,36 @@ impl Tab {
     pub fn watch_until(&mut self, left: usize) {
         self.act(Action::Ask(Wish::Watch));
         while self.table().history().undone().len() > left {
-            self.act(Action::Playback(Control::Tick));
+            self.step();
         }
+    }
+
+    /// What the dock does to play a study's next move.
+    pub fn step(&mut self) {
+        self.run(Command::Direct(Direction::Seek(self.played().len() + 1)));
     }
 }
 
 /// A worker that knows one line for each of a few deals, and otherwise guesses.
 fn answer(question: &Question) -> Option<Answer> {
-    let line = known_line(question.deal);
-    let shared = line.iter().zip(&question.played).take_while(|(known, played)| known == played).count();
-    let finding = match question.task {
-        Task::Rest => return None,
-        Task::WayBack if line.is_empty() => Finding::NoWayBack,
-        Task::WayBack => Finding::WayBack { played: shared, mistake: false, line: line[shared..].into() },
-        Task::Outlook if shared == question.played.len() && !line.is_empty() => {
-            Finding::Won { line: line[shared..].into() }
+    let (line, played) = (known_line(question.game.deal), &question.game.moves);
+    let shared = line.iter().zip(played).take_while(|(known, played)| known == played).count();
+    let hint =
+        |first: &Move| Hint { suggestion: Suggestion { gesture: vec![*first], reason: None }, needs_hindsight: false };
+    let outlook = |verdict, hint| Finding::Outlook(Outlook { verdict, hint, is_hard_won: false });
+    let finding = match (question.task, line.get(shared)) {
+        (Task::Rest, _) => return None,
+        (Task::WayBack, None) => Finding::NoWayBack,
+        (Task::WayBack, Some(next)) => {
+            let lesson = Lesson { is_proved: false, blame: Blame::Unknown, harm: None, better: hint(next) };
+            Finding::WayBack { played: shared, line: line[shared..].into(), lesson }
         }
-        Task::Outlook => {
-            let position = start_of(question.deal, &question.pack)?.after(&question.played).unwrap();
-            Finding::Unsure { guess: position.legal_moves().first().copied() }
+        (_, Some(next)) if shared == played.len() => {
+            outlook(Verdict::Winnable(line[shared..].into()), Some(hint(next)))
+        }
+        _ => {
+            let position = question.game.start()?.after(played).unwrap();
+            outlook(Verdict::Open { percent: None, searching: false }, position.legal_moves().first().map(hint))
         }
     };
     Some(Answer { ticket: question.ticket, finding })

@@ -1,6 +1,6 @@
 //! Positions from links, replays and the solution.
 
-use patience_app::table::{Action, Control, Subject};
+use patience_app::table::{Action, Subject};
 use patience_app::{Command, link};
 use patience_catalogue::fair;
 use patience_core::DealId;
@@ -81,10 +81,10 @@ fn a_replay_survives_a_reload_and_like_a_finished_position_records_nothing() {
     {
         let device = Device::new(1);
         let mut tab = device.open(&address);
-        tab.act(Action::Playback(Control::Tick));
+        tab.step();
         tab.reload();
         assert_eq!(tab.table().look().map(|look| look.subject), Some(subject));
-        line.iter().for_each(|_| tab.act(Action::Playback(Control::Tick)));
+        line.iter().for_each(|_| tab.step());
         tab.act(Action::Undo);
         tab.win();
         assert_eq!((device.figures(ONE_DECK), device.open_deal(deal).played()), ([0, 0, 0], &[][..]));

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use patience_app::advice::Wish;
 use patience_app::play::Play;
 use patience_app::records::{Outcome, Records, Standing};
-use patience_app::table::{Action, Control};
+use patience_app::table::Action;
 use patience_app::time::{Millis, Now};
 use patience_app::{Batch, Command, Dialog, Event, StorageFault, link};
 use patience_core::{DealId, Move};
@@ -77,7 +77,7 @@ impl World {
     fn act(&mut self, action: Action) {
         let tab = &mut self.tabs[self.at];
         tab.settle();
-        let (played, hint) = (tab.played().len(), tab.table().hint());
+        let (played, hint) = (tab.played().len(), tab.table().hint().is_some());
         let lines = tab.table().own().play().lines.clone();
         tab.send(Event::Act(action));
         let (table, tally) = (tab.table(), self.tallies.entry(tab.deal()).or_default());
@@ -88,10 +88,10 @@ impl World {
             (tally.started, tally.won) = (true, tally.won || is_decided(tab));
         }
         if matches!(action, Action::Ask(_)) {
-            let at_once = tab.table().hint();
+            let at_once = tab.table().hint().is_some();
             tab.settle();
-            let shown = at_once.or(tab.table().hint()).is_some();
-            tally.hints += u32::from(action == Action::Ask(Wish::Hint) && hint.is_none() && shown);
+            let shown = at_once || tab.table().hint().is_some();
+            tally.hints += u32::from(action == Action::Ask(Wish::Hint) && !hint && shown);
         }
     }
 
@@ -131,7 +131,7 @@ impl World {
                 let others = [Action::Undo, Action::Redo, Action::Finish, Action::TakeOver, Action::StopLooking];
                 let action = self.pick(&[&asks[..], &others].concat()).unwrap();
                 self.act(action);
-                (0..amount % 7).for_each(|_| self.act(Action::Playback(Control::Tick)));
+                (0..amount % 7).for_each(|_| self.tab().step());
             }
             13 | 14 => self.restart(amount % 2 == 0),
             15 => self.new_deal(amount % 2 == 0),

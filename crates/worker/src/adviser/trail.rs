@@ -1,10 +1,9 @@
 //! The positions that a game has passed through.
 
-use patience_coach::{Effort, Player};
 use patience_core::{Move, Position};
-use patience_solver::{Solver, promising_moves};
+use patience_solver::Solver;
 
-use crate::book::Book;
+use super::Book;
 
 pub struct Trail {
     start: Position,
@@ -28,6 +27,10 @@ impl Trail {
         self.moves.len()
     }
 
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
     pub fn key(&self, index: usize) -> u64 {
         self.keys[index]
     }
@@ -46,9 +49,9 @@ impl Trail {
         self.keys.iter().position(|&key| book.is_lost(key))
     }
 
-    /// A search from one of the positions, steered by the latest known win.
-    pub fn solver(&self, index: usize, book: &Book) -> Solver {
-        let mut solver = Solver::new(&self.position(index));
+    /// A search from one of the positions or near it, steered by the latest known win.
+    pub fn solver(&self, position: &Position, book: &Book) -> Solver {
+        let mut solver = Solver::new(position);
         if let Some(known) = self.last_won(book).map(|known| self.position(known))
             && let Some(line) = book.line(&known)
         {
@@ -57,19 +60,10 @@ impl Trail {
         solver
     }
 
-    /// The best move to a position that this game has not seen: the fair player's, or until its model has come, the
-    /// solver's.
-    pub fn guess(&self, player: Option<&mut Player>) -> Option<Move> {
-        let position = self.position(self.last());
-        let ranked = match player.filter(|player| player.game() == position.game()) {
-            Some(player) => {
-                let advice = player.advise(&position.view(), Effort::FULL);
-                let others = advice.others.iter().map(|other| other.first);
-                advice.plan.moves.first().copied().into_iter().chain(others).collect()
-            }
-            None => promising_moves(&position),
-        };
-        let is_new = |next: &Move| position.after(&[*next]).is_ok_and(|after| !self.keys.contains(&after.key()));
-        ranked.into_iter().find(is_new)
+    /// Whether `line`, played from the position at `index`, comes to that position or an earlier one.
+    pub fn is_revisited(&self, index: usize, line: &[Move]) -> bool {
+        let mut position = self.position(index);
+        let mut before_a_draw = line.iter().take_while(|&&next| next != Move::Draw);
+        before_a_draw.any(|&next| position.play(next).is_ok() && self.keys[..=index].contains(&position.key()))
     }
 }

@@ -1,0 +1,174 @@
+use patience_core::Move;
+use patience_protocol::{Answer, Blame, Finding, Hint, Lesson, Outlook, Past, Task, Verdict};
+use patience_remarks::Suggestion;
+
+use super::{DRAW, HINT, Page, moves};
+use crate::advice::{Light, Wish};
+use crate::notice::{Basis, Notice};
+use crate::settings::Switch;
+use crate::table::Action;
+use crate::{Command, Event};
+
+fn suggestion(gesture: &str) -> Suggestion {
+    Suggestion { gesture: moves(gesture), reason: None }
+}
+
+fn outlook(verdict: Verdict, hint: &str) -> Outlook {
+    Outlook { verdict, hint: Some(Hint { suggestion: suggestion(hint), needs_hindsight: false }), is_hard_won: false }
+}
+
+fn open(searching: bool) -> Finding {
+    Finding::Outlook(outlook(Verdict::Open { percent: Some(30), searching }, "d"))
+}
+
+fn won() -> Outlook {
+    outlook(Verdict::Winnable(moves("9-4 d")), "9-4")
+}
+
+fn lost(past: Past) -> Finding {
+    Finding::Outlook(outlook(Verdict::Lost { dead_end: false, past }, "d"))
+}
+
+fn ask(wish: Wish) -> Event {
+    Event::Act(Action::Ask(wish))
+}
+
+#[test]
+fn an_answer_about_an_earlier_position_is_dropped() {
+    let mut page = Page::first_deal();
+    let (ticket, task) = page.asked;
+    assert_eq!(task, Task::Outlook);
+    page.send(DRAW);
+    let finding = Finding::Outlook(outlook(Verdict::Lost { dead_end: true, past: Past::Winnable }, "d"));
+    page.send(Event::Advised(Answer { ticket, finding }));
+    assert_eq!((page.app.light(), page.table().ending()), (Light::Checking, None));
+}
+
+#[test]
+fn the_worker_rests_when_hidden_or_not_wanted() {
+    let mut page = Page::first_deal();
+    page.send(Event::Visible(false));
+    assert_eq!(page.asked.1, Task::Rest);
+    page.send(Event::Visible(true));
+    page.flip(Switch::Indicator);
+    assert_eq!(page.asked.1, Task::Rest);
+    page.send(HINT);
+    page.advise(open(true));
+    assert_eq!((page.table().hint(), page.asked.1), (Some(&[Move::Draw][..]), Task::Outlook), "a win may yet be found");
+    page.send(HINT);
+    assert_eq!(page.asked.1, Task::Rest);
+}
+
+#[test]
+fn a_hint_follows_the_newest_answer_counts_once_and_plays_only_while_shown() {
+    let mut page = Page::first_deal();
+    page.advise(open(true));
+    page.send(HINT);
+    assert_eq!(page.table().notice(), Some(&Notice::Hint { suggestion: suggestion("d"), basis: Basis::NoWinKnown }));
+    page.advise(Finding::Outlook(won()));
+    let hint = Notice::Hint { suggestion: suggestion("9-4"), basis: Basis::KnownWin };
+    assert_eq!((page.table().notice(), page.table().own().play().help().hints), (Some(&hint), 1));
+    assert_eq!((page.app.light(), page.table().pointers().better), (Light::Winnable, moves("9-4")));
+    page.tap_top(5);
+    page.send(HINT);
+    assert_eq!((page.table().notice(), page.played()), (Some(&hint), &[][..]));
+    page.send(HINT);
+    assert_eq!((page.played(), page.app.light()), (&moves("9-4")[..], Light::Winnable));
+}
+
+#[test]
+fn words_that_deny_a_win_go_when_one_is_found() {
+    let mut page = Page::first_deal();
+    page.advise(open(false));
+    page.send(ask(Wish::Watch));
+    assert_eq!(page.table().notice(), Some(&Notice::NoSolution));
+    page.advise(Finding::Outlook(won()));
+    assert_eq!(page.table().notice(), Some(&Notice::WinFound));
+}
+
+#[test]
+fn hindsight_is_owned_up_to_unless_the_stock_is_open() {
+    for (is_open, basis) in [(false, Basis::Hindsight), (true, Basis::KnownWin)] {
+        let mut page = Page::first_deal();
+        if is_open {
+            page.flip(Switch::OpenStock);
+        }
+        page.advise(Finding::Outlook(Outlook {
+            hint: Some(Hint { suggestion: suggestion("9-4"), needs_hindsight: true }),
+            ..won()
+        }));
+        page.send(HINT);
+        assert_eq!(page.table().notice(), Some(&Notice::Hint { suggestion: suggestion("9-4"), basis }));
+    }
+}
+
+#[test]
+fn a_game_whose_stock_was_open_for_a_moment_stays_apart() {
+    let mut page = Page::first_deal();
+    page.flip(Switch::OpenStock);
+    page.flip(Switch::OpenStock);
+    assert!(page.reloaded().table().own().play().open_stock);
+    assert!(!Page::open("?seed=2", &page.app.unsaved()).table().own().play().open_stock);
+}
+
+#[test]
+fn thinking_longer_is_offered_once_and_says_how_it_ended() {
+    for (finding, notice) in [(open(false), Notice::StillOpen), (Finding::Outlook(won()), Notice::WinFound)] {
+        let mut page = Page::first_deal();
+        assert!(!page.table().helps().think_longer);
+        page.advise(open(false));
+        assert!(page.table().helps().think_longer);
+        page.send(Event::Run(Command::Ask(Wish::ThinkLonger)));
+        page.advise(open(true));
+        assert_eq!((page.asked.1, page.table().notice()), (Task::ThinkLonger, Some(&Notice::Searching)));
+        page.advise(finding);
+        assert_eq!((page.table().notice(), page.table().helps().think_longer), (Some(&notice), false));
+        assert!(!page.table().own().play().help().any());
+    }
+}
+
+#[test]
+fn the_way_back_is_offered_only_where_a_win_was_known() {
+    for (past, is_offered) in [(Past::Winnable, true), (Past::LostFromTheDeal, false), (Past::NoWinKnown, false)] {
+        let mut page = Page::first_deal();
+        page.send(DRAW);
+        page.advise(lost(past));
+        assert_eq!((page.table().loss(), page.table().offers_way_back()), (Some(past), is_offered));
+    }
+}
+
+#[test]
+fn the_way_back_points_at_the_step_that_was_made_and_at_the_better_one() {
+    let mut page = Page::first_deal();
+    page.send(DRAW);
+    (0..2).for_each(|_| page.send(DRAW));
+    page.send(ask(Wish::WayBack));
+    let better = Hint { suggestion: suggestion("9-4"), needs_hindsight: false };
+    let lesson = Lesson { is_proved: true, blame: Blame::Mistake, harm: None, better };
+    page.advise(Finding::WayBack { played: 2, line: moves("9-4"), lesson: lesson.clone() });
+    assert_eq!(page.table().notice(), Some(&Notice::WentBack { distance: 2, step: moves("d"), lesson }));
+    let (table, pointers) = (page.table(), page.table().pointers());
+    assert_eq!((pointers.faulted, pointers.better), (moves("d"), moves("9-4")));
+    assert_eq!((table.history().undone(), table.own().play().help().ways_back), (&moves("d d")[..], 1));
+}
+
+#[test]
+fn a_win_that_took_a_search_is_kept_with_the_game() {
+    for (is_hard_won, kept) in [(true, "d 2-f 9-4 d"), (false, "")] {
+        let mut page = Page::first_deal();
+        page.send(DRAW);
+        page.advise(Finding::Outlook(Outlook { is_hard_won, ..won() }));
+        assert_eq!(page.reloaded().known_win, kept);
+    }
+}
+
+#[test]
+fn a_hint_that_was_asked_of_a_stalled_worker_comes_when_it_recovers() {
+    let mut page = Page::first_deal();
+    page.send(Event::AdviceAvailable(false));
+    page.send(HINT);
+    assert_eq!((page.table().notice(), page.app.light()), (Some(&Notice::AdviceUnavailable), Light::Unavailable));
+    page.send(Event::AdviceAvailable(true));
+    page.advise(Finding::Outlook(won()));
+    assert_eq!(page.table().hint(), Some(&moves("9-4")[..]));
+}

@@ -1,0 +1,75 @@
+//! Answers the page's questions, a slice of search at a time. The caller brings the clock, and the files.
+
+mod book;
+mod course;
+mod hint;
+mod job;
+mod outlook;
+#[cfg(test)]
+mod tests;
+mod trail;
+mod way_back;
+
+use patience_coach::Player;
+use patience_core::{DealId, Move, Position, parse_moves};
+use patience_protocol::{Answer, Question, Task};
+
+use book::Book;
+use course::Course;
+use job::{Job, Thought};
+use trail::Trail;
+
+/// What is kept from one question to the next about the same deal.
+#[derive(Default)]
+struct Memory {
+    book: Book,
+    course: Option<Course>,
+}
+
+#[derive(Default)]
+pub struct Adviser {
+    deal: Option<DealId>,
+    memory: Memory,
+    job: Option<Job>,
+}
+
+impl Adviser {
+    /// `catalogue_line` is empty if the deal has none, or it has not come.
+    pub fn ask(&mut self, question: &Question, catalogue_line: &[Move], now: f64) {
+        let Question { ticket, task, game, stops, known_win } = question;
+        if self.deal.replace(game.deal) != Some(game.deal) || self.memory.book.is_full() {
+            self.memory = Memory::default();
+        }
+        self.job = game.start().filter(|_| *task != Task::Rest).and_then(|start| {
+            let known_win: Vec<_> = parse_moves(known_win).map_while(|(_, read)| read.ok()).collect();
+            self.learn(&start, catalogue_line);
+            self.learn(&start, &known_win);
+            Some(Job::new(*ticket, *task, Trail::new(start, game.moves.clone())?, stops, now))
+        });
+    }
+
+    /// A stored line may be damaged, so it is believed only if it wins.
+    fn learn(&mut self, start: &Position, line: &[Move]) {
+        if start.after(line).is_ok_and(|end| end.is_won()) {
+            self.memory.book.add_win(start, line);
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.job.is_some()
+    }
+
+    /// Works for a few milliseconds. `player` must be of the deal's rule set.
+    pub fn think(&mut self, player: Option<&mut Player>, now: f64) -> Option<Answer> {
+        let job = self.job.as_mut()?;
+        let (ticket, mut thought) = (job.ticket, Thought { job, memory: &mut self.memory, player, now });
+        let finding = if thought.runs_on() {
+            thought.news()
+        } else {
+            let finding = if thought.job.task == Task::WayBack { thought.way_back() } else { thought.outlook() };
+            self.job.take_if(|_| finding.is_some());
+            finding
+        };
+        finding.map(|finding| Answer { ticket, finding })
+    }
+}

@@ -1,0 +1,48 @@
+//! "Can it be won?", and the ways to get help with the game on the table.
+
+use patience_app::advice::{Helps, Light, Wish};
+use patience_app::{Command, Dialog};
+use patience_words::{self as words, text};
+use yew::prelude::*;
+
+use super::running;
+use crate::widgets::Button;
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct HelpProps {
+    pub light: Light,
+    pub helps: Helps,
+}
+
+#[component]
+pub fn HelpList(HelpProps { helps, .. }: &HelpProps) -> Html {
+    let counts = helps.counts.then(|| text("advice-counts"));
+    let help = |icon: &'static str, id, is_possible: bool, command| {
+        html! { <Button {icon} label={text(id)} detail={counts.clone()} disabled={!is_possible} onpress={running(command)} /> }
+    };
+    html! {
+        <>
+            if helps.take_over {
+                <Button icon="cards" label={text("advice-play-from-here")} onpress={running(Command::TakeOver)} />
+            }
+            if helps.think_longer {
+                <Button icon="clock" label={text("advice-think-longer")} onpress={running(Command::Ask(Wish::ThinkLonger))} />
+            }
+            { help("back", "back-name", helps.way_back, Command::Ask(Wish::WayBack)) }
+            { help("chart", "advice-review", helps.review, Command::Review) }
+            { help("play", "advice-watch", helps.watch, Command::Ask(Wish::Watch)) }
+            <Button icon="eye" label={text("stock-title")} onpress={running(Command::Show(Some(Dialog::Stock)))} />
+        </>
+    }
+}
+
+#[component]
+pub fn Advice(props: &HelpProps) -> Html {
+    html! {
+        <>
+            <p class="lead" role="status">{ words::light_explained(props.light) }</p>
+            <div class="list"><HelpList ..props.clone() /></div>
+            <p class="aside">{ text("advice-sees-stock") }</p>
+        </>
+    }
+}
