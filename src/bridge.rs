@@ -12,7 +12,7 @@ use patience_app::study::Showing;
 use patience_app::time::Day;
 use patience_app::{Command, Dialog, StorageFault};
 use patience_core::{DealId, Face};
-use patience_protocol::{Answer, Question};
+use patience_protocol::{Answer, Past, Question};
 use patience_store::schema::{Deal, Document, Play, Win};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_with::{As, DisplayFromStr};
@@ -24,10 +24,10 @@ use crate::browser::{pack, unpack};
 pub const JOBS: Channel<Job> = Channel("patience-job", PhantomData);
 /// `None` closes the dialog.
 pub const SCENES: Channel<Option<Scene>> = Channel("patience-scene", PhantomData);
-/// `None` when no win of the player's own is on show.
-pub const TRIUMPHS: Channel<Option<Triumph>> = Channel("patience-triumph", PhantomData);
-/// The id of the element of the page that the dialogs fill with what a win means.
-pub const TRIUMPH_SLOT: &str = "triumph";
+/// `None` when the page shows no ending.
+pub const ENDINGS: Channel<Option<EndingScene>> = Channel("patience-ending", PhantomData);
+/// The id of the element of the page's panel that the dialogs fill.
+pub const ENDING_SLOT: &str = "ending";
 /// `None` when nothing is being studied.
 pub const DOCK_SCENES: Channel<Option<DockScene>> = Channel("patience-dock", PhantomData);
 pub const REPORTS: Channel<Report> = Channel("patience-report", PhantomData);
@@ -55,11 +55,27 @@ pub struct SharedWin {
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Triumph {
-    /// The figures of the line on the table, which may not be the game's first win.
-    pub win: Win,
-    pub play: Play,
-    pub unsaved: Document,
+pub enum EndingScene {
+    /// By the player. `win` has the figures of the line on the table, which may not be the game's first win.
+    Won {
+        win: Win,
+        play: Box<Play>,
+        unsaved: Document,
+    },
+    /// `beside_own`: the player has a game of this deal to go back to.
+    Watched {
+        moves: usize,
+        beside_own: bool,
+        can_review: bool,
+    },
+    Stuck {
+        in_circles: bool,
+        home: usize,
+        cards: usize,
+        past: Option<Past>,
+        offers_way_back: bool,
+        can_review: bool,
+    },
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]

@@ -85,6 +85,9 @@ recent-more = Show more
 # These two follow a game's moves and time: "12 moves · 0:40 · on the table".
 recent-on-table = on the table
 recent-given-up = given up
+# A small button that opens the analysis of a game. Screen readers get the second, which must contain the first.
+recent-review = Review
+recent-review-named = Review { $deal }
 recent-remove = Remove { $deal }
 recent-put-back = Removed. Put it back
 recent-other-try = Another try: { count-moves }

@@ -133,6 +133,8 @@ ending-play-deal = Play this deal
 ending-back-to-own = Back to my game
 ending-undo = Undo
 ending-restart = Restart
+# Opens the analysis of the game's moves.
+ending-review = Review
 ending-way-back = Go back to where it was winnable
 # A second line on that button.
 ending-way-back-detail = Counts as help

@@ -6,6 +6,9 @@ title-today = Today
 # These three follow the level: "Medium · won".
 today-won = won
 today-played = played, not yet won
+today-solved = solved
+today-puzzle = Daily puzzle
+today-all-puzzles = All puzzles
 today-streak =
     { $count ->
         [0] No streak yet
@@ -21,6 +24,17 @@ calendar-later = Later month
 calendar-day = { $date }
 calendar-day-played = { $date }, played
 calendar-day-won = { $date }, won
+
+## The list of puzzles
+
+title-puzzles = Puzzles
+puzzles-about = Endings of real deals, with the stock used up. A tempting move loses: find the win.
+# How many are solved, under the name of a grade.
+puzzles-progress = { $solved } of { $all }
+puzzles-next = Next unsolved
+puzzles-all-solved = You have solved all of these.
+puzzles-number = Puzzle { $number }
+puzzles-number-solved = Puzzle { $number }, solved
 
 ## Records
 
@@ -96,23 +110,23 @@ best-stands =
         [with] Your best time with help is { $time }.
        *[without] Your best time is { $time }.
     }
-triumph-streak =
+win-streak =
     { $count ->
         [one] { $count } win in a row.
        *[other] { $count } wins in a row.
     }
-triumph-daily-streak =
+win-daily-streak =
     { $count ->
         [one] Daily streak: { $count } day.
        *[other] Daily streak: { $count } days.
     }
-triumph-open-stock = The stock was open, so this game is recorded apart.
-triumph-next-level =
+win-open-stock = The stock was open, so this game is recorded apart.
+win-next-level =
     { $level ->
        *[medium] Move up to Medium
         [hard] Move up to Hard
     }
-triumph-ready = You keep winning this level without help.
+win-ready = You keep winning this level without help.
 
 ## Scores between friends. $score is score-timed or score-untimed. Neither player's gender is known.
 

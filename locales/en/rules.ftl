@@ -20,6 +20,7 @@ rules-space-king-then-any = Only a King can start an empty column, until the sto
 rules-draw-title = The stock
 rules-draw-one = Draw whenever you like. Only the top card of the waste plays, and you go through the stock only once.
 rules-draw-row = Deal whenever you like: one card goes onto each column, empty or not. There is no second pass.
+rules-strategy-title = Strategy
 # Twins are the copies of a card in the other decks.
 rules-handling = Tap a card to move it, or drag it. Press and hold a card, or hover over it, to find its twins (violet) and the cards it could go on (blue).
 rules-guide-again = Show the guide again

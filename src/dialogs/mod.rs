@@ -3,18 +3,20 @@
 mod advice;
 mod backup;
 mod calendar;
+mod ending;
 mod games;
 mod keys;
 mod language;
 mod ledger;
+mod meaning;
 mod menu;
+mod puzzles;
 mod recent;
 mod records;
 mod rules;
 mod settings;
 mod stock;
 mod today;
-mod triumph;
 
 use std::rc::Rc;
 
@@ -99,7 +101,7 @@ fn Dialogs() -> Html {
             run(Command::Show(None));
         }
     };
-    let triumph = html! { <triumph::Portal database={database.clone()} ledger={ledger.clone()} /> };
+    let ending = html! { <ending::Ending database={database.clone()} ledger={ledger.clone()} /> };
     let content = scene.as_ref().map(|scene| {
         let unsaved = Rc::new(Batch::from(scene.unsaved.clone()));
         (theme(scene.deal.game, &unsaved.profile.settings.value), sheet(scene, unsaved, database, ledger))
@@ -107,7 +109,7 @@ fn Dialogs() -> Html {
     let (theme, sheet) = content.unzip();
     html! {
         <>
-            { triumph }
+            { ending }
             <dialog ref={element} class={theme} aria-labelledby="sheet-title" {onclose} oncancel={&close_if_own}
                 onclick={close_if_own.reform(|click: MouseEvent| Event::clone(&click))}>
                 if let Some((title, body)) = sheet {
@@ -129,6 +131,7 @@ fn sheet(scene: &Scene, unsaved: Rc<Batch>, database: IndexedDb, ledger: SharedL
     let sources = Sources { unsaved: unsaved.clone(), database: database.clone(), ledger: ledger.clone() };
     match &scene.dialog {
         Dialog::Today => (text("title-today"), html! { <today::Today {sources} /> }),
+        Dialog::Puzzles => (text("title-puzzles"), html! { <puzzles::Puzzles {game} {sources} /> }),
         Dialog::Menu => (text("title-menu"), html! { <menu::Menu ..this_game /> }),
         Dialog::Advice => (text("title-advice"), html! { <advice::Advice ..this_game /> }),
         Dialog::Waste => (text("title-waste"), html! { <menu::Waste faces={scene.waste.clone()} /> }),

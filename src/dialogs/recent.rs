@@ -97,6 +97,8 @@ fn Row(RowProps { play, on_table }: &RowProps) -> Html {
     let about = [words::moves(first.played), words::duration(play.ms()), when].into_iter().chain(given_up);
     let about = about.collect::<Vec<_>>().join(" · ");
     let named = |id| text_with(id, &[("deal", name.clone().into())]);
+    let line = first.id;
+    let review = move |()| [Command::Resume(deal, Some(line)), Command::Review].into_iter().for_each(run);
     // A removed game keeps its place and its size, so that a double tap cannot reach the next one's bin.
     html! {
         <li>
@@ -106,6 +108,8 @@ fn Row(RowProps { play, on_table }: &RowProps) -> Html {
                 } else {
                     <Button label={name.clone()} detail={about} onpress={running(Command::Resume(deal, Some(first.id)))} />
                 }
+                <Button class="bare review" icon="chart" label={text("recent-review")} name={named("recent-review-named")}
+                    disabled={*removed || first.played == 0} onpress={review} />
                 <Button class="bare" icon="trash" name={named("recent-remove")} disabled={*removed || on_table.is_some()}
                     onpress={set_removed(true)} />
             </div>

@@ -70,6 +70,12 @@ pub fn Rules(&RulesProps { game }: &RulesProps) -> Html {
             <Rule title={text("rules-lift-title")} about={lift} cards={group} />
             <Rule title={text("rules-space-title")} about={space} cards={filler} />
             <Rule title={text("rules-draw-title")} about={draw} cards="? JD" across=true />
+            <h3>{ text("rules-strategy-title") }</h3>
+            <ul class="tips">
+                for tip in words::strategy(game) {
+                    <li>{ tip }</li>
+                }
+            </ul>
             { words::arranged_deals(game).map(|about| html! { <p>{ about }</p> }) }
             <p class="aside">{ text("rules-handling") }</p>
             <div class="choices"><Button label={text("rules-guide-again")} onpress={running(Command::RepeatGuide)} /></div>

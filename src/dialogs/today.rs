@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use gloo::timers::callback::Interval;
-use patience_app::Command;
 use patience_app::dailies::{Dailies, Progress};
 use patience_app::time::Day;
-use patience_catalogue::fair;
+use patience_app::{Command, Dialog};
+use patience_catalogue::{fair, puzzles};
 use patience_core::{DealId, Game};
 use patience_store::ledger::Ledger;
 use patience_words::{self as words, text, text_with};
@@ -52,7 +52,7 @@ pub fn Today(TodayProps { sources }: &TodayProps) -> Html {
     // None is today, whichever day that has become.
     let (today, earlier, heading) = (use_today(), use_state(|| None::<Day>), use_node_ref());
     let done = use_ledger(sources, (), |ledger, ()| (Rc::new(dailies(ledger)), ledger.solved_puzzles()));
-    let Some(((), (dailies, _))) = done.as_deref() else { return counting() };
+    let Some(((), (dailies, solved))) = done.as_deref() else { return counting() };
     let day = earlier.map_or(today, |earlier| earlier.min(today));
     let on_choose = Callback::from({
         let (earlier, heading) = (earlier.setter(), heading.clone());
@@ -73,6 +73,21 @@ pub fn Today(TodayProps { sources }: &TodayProps) -> Html {
         };
         task(words::game(game), [Some(level), state], progress, Command::Daily(deal, day))
     };
+    let puzzle = puzzles::daily(day).map(|puzzle| {
+        let deal = DealId::from(puzzle.deal);
+        let is_solved = solved.contains_key(&deal);
+        let about = [
+            Some(words::game(deal.game)),
+            Some(words::difficulty(puzzle.difficulty)),
+            is_solved.then(|| text("today-solved")),
+        ];
+        task(
+            text("today-puzzle"),
+            about,
+            if is_solved { Progress::Won } else { Progress::Untouched },
+            Command::Puzzle(deal),
+        )
+    });
     let streak = dailies.streak(today);
     let nudge = match dailies.day(today) {
         Progress::Won => "today-streak-safe",
@@ -84,6 +99,10 @@ pub fn Today(TodayProps { sources }: &TodayProps) -> Html {
             <div>
                 <h3 class="date" ref={heading} tabindex="-1">{ dates::with_weekday(day) }</h3>
                 <div class="list">{ for families().flatten().map(deal) }</div>
+                <div class="list">
+                    { puzzle }
+                    <Button icon="puzzle" label={text("today-all-puzzles")} onpress={running(Command::Show(Some(Dialog::Puzzles)))} />
+                </div>
             </div>
             <div>
                 <div class={classes!("streak", (streak > 0).then_some("alight"))}>

@@ -112,7 +112,7 @@ fn puzzle_controls(puzzle: Puzzle, is_solved: bool, study: &Study, on_control: &
                 <Button label={text("puzzle-again")} disabled={study.showing().detour.is_empty()}
                     onpress={sending(on_control, Control::Back)} />
             }
-            <Button label={text("puzzle-all")} onpress={running(Command::Show(Some(Dialog::Today)))} />
+            <Button label={text("puzzle-all")} onpress={running(Command::Show(Some(Dialog::Puzzles)))} />
         </>
     }
 }

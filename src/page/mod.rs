@@ -22,7 +22,7 @@ use web_sys::EventTarget;
 use yew::html::Scope;
 use yew::prelude::{Callback, Component, Context, Html, KeyboardEvent};
 
-use crate::bridge::{DOCK_SCENES, Job, Program, REPORTS, Report, SCENES, TRIUMPHS};
+use crate::bridge::{DOCK_SCENES, ENDINGS, Job, Program, REPORTS, Report, SCENES};
 use crate::browser::journal::Journal;
 use crate::browser::{self, address, clock, language};
 use loader::Loader;
@@ -63,7 +63,7 @@ struct Page {
     jobs: Vec<Job>,
     dialogs: Loader,
     shows_dialog: bool,
-    shows_triumph: bool,
+    shows_ending: bool,
     download: Option<EventListener>,
     shows_dock: bool,
     /// The key of all that is drawn, since components keep their words until their properties change.
@@ -92,7 +92,7 @@ impl Component for Page {
             jobs: Vec::new(),
             dialogs: Loader::new("dialogs", link.callback(|()| Message::FailedToLoad(Program::Dialogs))),
             shows_dialog: false,
-            shows_triumph: false,
+            shows_ending: false,
             download: None,
             shows_dock: false,
             languages_spoken: 0,
@@ -138,7 +138,7 @@ impl Component for Page {
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         self.show_dialog();
-        self.show_triumph();
+        self.show_ending();
         self.show_dock();
         let Some(table) = self.app.table() else { return };
         look::apply(self.app.settings().appearance);
@@ -177,14 +177,14 @@ impl Page {
         }
     }
 
-    fn show_triumph(&mut self) {
-        let triumph = self.triumph();
-        let was_shown = std::mem::replace(&mut self.shows_triumph, triumph.is_some());
-        if self.shows_triumph && !was_shown {
+    fn show_ending(&mut self) {
+        let scene = self.ending_scene();
+        let was_shown = std::mem::replace(&mut self.shows_ending, scene.is_some());
+        if self.shows_ending && !was_shown {
             self.dialogs.load();
         }
-        if self.shows_triumph || was_shown {
-            TRIUMPHS.send(&triumph);
+        if self.shows_ending || was_shown {
+            ENDINGS.send(&scene);
         }
     }
 

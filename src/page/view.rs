@@ -5,17 +5,17 @@ use std::rc::Rc;
 use patience_app::layout::{Arrow, ArrowKind};
 use patience_app::notice::Notice;
 use patience_app::settings::Switch;
-use patience_app::table::{Subject, Table};
+use patience_app::table::{Ending, Subject, Table};
 use patience_core::Pile;
 use patience_words as words;
 use yew::prelude::*;
 
 use super::Page;
 use super::bars::{Header, Time, Toolbar};
-use super::panels::{Alerts, EndingPanel, Waiting, Way};
+use super::panels::{self, Waiting};
 use super::strip::{Says, Strip};
 use crate::board::{Board, Highlights, Keys};
-use crate::bridge::{DockScene, Scene, Triumph};
+use crate::bridge::{DockScene, EndingScene, Scene};
 use crate::widgets::{changing, theme};
 
 impl Page {
@@ -29,7 +29,7 @@ impl Page {
             None => app.dialog().filter(|_| !self.dialogs.is_running()).map(|_| Waiting::Program),
         };
         let saved = app.storage_fault().is_none();
-        let alerts = html! { <Alerts alerts={app.alerts().to_vec()} {waiting} {saved} {send} /> };
+        let alerts = panels::alerts(app.alerts(), waiting, saved, send);
         let Some(table) = app.table() else {
             return html! { <main class="app" aria-busy="true"><div class="board"><div class="panels">{ alerts }</div></div></main> };
         };
@@ -66,7 +66,7 @@ impl Page {
                     large_print={settings.has(Switch::LargePrint)} left_handed={settings.has(Switch::LeftHanded)}
                     {keys} on_action={&self.on_action} on_show_waste={&self.on_show_waste}>
                     if let Some(ending) = table.ending() {
-                        <EndingPanel words={words::ending(ending, table)} way={Way::of(ending, table)} {send} />
+                        { panels::ending(ending, table.own_win().is_some(), send) }
                     }
                     { alerts }
                 </Board>
@@ -109,10 +109,28 @@ impl Page {
         })
     }
 
-    pub(super) fn triumph(&self) -> Option<Triumph> {
-        let table = self.app.table().filter(|table| table.ending().is_some())?;
-        let (win, play) = (table.own_win()?.into(), table.own().play().clone().into());
-        Some(Triumph { win, play, unsaved: self.app.unsaved().into() })
+    pub(super) fn ending_scene(&self) -> Option<EndingScene> {
+        let table = self.app.table()?;
+        let (position, play, can_review) = (table.position(), table.own().play(), table.can_review());
+        Some(match (table.ending()?, table.own_win()) {
+            (_, Some(win)) => EndingScene::Won {
+                win: win.into(),
+                play: Box::new(play.clone().into()),
+                unsaved: self.app.unsaved().into(),
+            },
+            (Ending::Won, None) => {
+                let beside_own = table.look().is_some() && play.has_moves();
+                EndingScene::Watched { moves: table.history().played().len(), beside_own, can_review }
+            }
+            (ending, None) => EndingScene::Stuck {
+                in_circles: ending == Ending::DeadEnd,
+                home: position.cards_home(),
+                cards: position.rules().card_count(),
+                past: table.loss(),
+                offers_way_back: table.offers_way_back(),
+                can_review,
+            },
+        })
     }
 
     fn highlights(&self, table: &Table) -> Highlights {

@@ -27,7 +27,10 @@ impl Dailies {
         games: impl IntoIterator<Item = &'a Standing>,
         solved: impl IntoIterator<Item = (DealId, Day)>,
     ) -> Dailies {
-        let puzzle_days = solved.into_iter().map(|(_, day)| day).collect();
+        let is_daily = |&(deal, day): &(DealId, Day)| {
+            patience_catalogue::puzzles::daily(day).is_some_and(|puzzle| DealId::from(puzzle.deal) == deal)
+        };
+        let puzzle_days = solved.into_iter().filter(is_daily).map(|(_, day)| day).collect();
         let mut dailies = Dailies { deals: BTreeMap::new(), puzzle_days };
         for game in games {
             let progress = if let Outcome::Won(_) = game.outcome { Progress::Won } else { Progress::Played };
@@ -58,7 +61,7 @@ impl Dailies {
 
 #[cfg(test)]
 mod tests {
-    use patience_catalogue::fair;
+    use patience_catalogue::{fair, puzzles};
 
     use super::*;
     use crate::play::{Help, Win};
@@ -89,5 +92,12 @@ mod tests {
         let dailies = Dailies::of(&games, []);
         assert_eq!([TODAY - 1, TODAY, TODAY + 1].map(|day| dailies.streak(day)), [2, 2, 0]);
         assert_eq!([dailies.deal(Game::DARWIN, TODAY - 2), dailies.day(TODAY - 2)], [Progress::Played, Progress::Won]);
+    }
+
+    #[test]
+    fn a_puzzle_counts_only_on_its_own_day() {
+        let puzzle = puzzles::daily(TODAY).unwrap().deal.into();
+        assert_eq!(Dailies::of([], [(puzzle, TODAY)]).streak(TODAY), 1);
+        assert_eq!(Dailies::of([], [(puzzle, TODAY + 1)]), Dailies::default());
     }
 }

@@ -1,11 +1,14 @@
 //! The end of a game.
 
-use patience_app::table::{Ending, Table};
+use patience_app::play::Win;
+use patience_app::table::Ending;
 
 use crate::{achievement, sentences, text, text_with};
 
-fn title(ending: Ending) -> String {
+/// `is_own`: a win is the player's, and not one that they watched.
+pub fn ending_title(ending: Ending, is_own: bool) -> String {
     text(match ending {
+        Ending::Won if is_own => "ending-you-won",
         Ending::Won => "ending-won",
         Ending::NoMoves => "ending-no-moves",
         Ending::DeadEnd => "ending-dead-end",
@@ -13,27 +16,24 @@ fn title(ending: Ending) -> String {
 }
 
 pub fn ending_announced(ending: Ending) -> String {
-    text_with("as-sentence", &[("words", title(ending).into())])
+    text_with("as-sentence", &[("words", ending_title(ending, false).into())])
 }
 
-/// The heading and the text of the panel at the end of a game.
-pub fn ending(ending: Ending, table: &Table) -> (String, String) {
-    let position = table.position();
-    if let Some(score) = table.own_win() {
-        let remark = match table.own().play().win() {
-            Some(first) if first != score => text("ending-first-stands"),
-            _ if score.time().is_none() => text("ending-no-time"),
-            _ => String::new(),
-        };
-        let score = text_with("as-sentence", &[("words", achievement(score).into())]);
-        return (text("ending-you-won"), sentences(&[score, remark]));
-    }
-    let cards = [("home", position.cards_home().into()), ("all", position.rules().card_count().into())];
-    let home = text_with("ending-cards-home", &cards);
-    let about = match ending {
-        Ending::Won => text_with("ending-watched", &[("count", table.history().played().len().into())]),
-        Ending::NoMoves => home,
-        Ending::DeadEnd => sentences(&[text("ending-circles"), home]),
+/// `first` is the win that the records have.
+pub fn won(score: Win, first: Option<Win>) -> String {
+    let remark = match first {
+        Some(first) if first != score => text("ending-first-stands"),
+        _ if score.time().is_none() => text("ending-no-time"),
+        _ => String::new(),
     };
-    (title(ending), about)
+    sentences(&[text_with("as-sentence", &[("words", achievement(score).into())]), remark])
+}
+
+pub fn watched(moves: usize) -> String {
+    text_with("ending-watched", &[("count", moves.into())])
+}
+
+pub fn stuck(in_circles: bool, home: usize, cards: usize) -> String {
+    let circles = if in_circles { text("ending-circles") } else { String::new() };
+    sentences(&[circles, text_with("ending-cards-home", &[("home", home.into()), ("all", cards.into())])])
 }

@@ -206,6 +206,7 @@ impl App {
             Command::Daily(deal, day) => self.open(deal, Request { day: Some(day), ..Request::new_page() }),
             Command::Switch(game) => self.switch(game, Request::from_picker()),
             Command::Restart => self.new_page = self.at_table(|table, context| table.restart(context)),
+            Command::Undo => self.close_and(Action::Undo),
             Command::Ask(wish) => self.close_and(Action::Ask(wish)),
             Command::TakeOver => self.close_and(Action::TakeOver),
             Command::StopLooking if self.table().is_some_and(Table::is_puzzle) => self.return_to_own(),

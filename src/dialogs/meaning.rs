@@ -1,56 +1,31 @@
-//! What a win means. It is drawn into the page's own panel, which tells of the win even if this program does not load.
+//! What a win means: beside a friend's score, the player's earlier wins, and par.
 
 use std::rc::Rc;
 
-use gloo::utils::document;
+use patience_app::Command;
 use patience_app::merit::Merit;
 use patience_app::play::{Play, Win};
 use patience_app::score::Score;
 use patience_app::settings::Level;
-use patience_app::{Batch, Command};
 use patience_catalogue::fair;
 use patience_core::DealId;
 use patience_words::{self as words, Par, text_with};
 use yew::prelude::*;
 
-use super::ledger::{SharedLedger, Sources, use_ledger};
+use super::ledger::{Sources, use_ledger};
 use super::{run, today};
-use crate::bridge::{TRIUMPH_SLOT, TRIUMPHS, Triumph};
-use crate::browser::database::IndexedDb;
-use crate::browser::{clock, language, network};
+use crate::browser::{clock, network};
 use crate::widgets::{Button, icon};
 
 #[derive(PartialEq, Properties)]
-pub struct PortalProps {
-    pub database: IndexedDb,
-    pub ledger: SharedLedger,
+pub struct MeaningProps {
+    pub win: Win,
+    pub play: Rc<Play>,
+    pub sources: Sources,
 }
 
 #[component]
-pub fn Portal(PortalProps { database, ledger }: &PortalProps) -> Html {
-    let shown = use_state_eq(|| None);
-    let set_shown = shown.setter();
-    // Not in an effect, which would run after the page has been told that this program listens.
-    use_memo((), move |()| {
-        TRIUMPHS.listen(move |triumph| set_shown.set(triumph.zip(document().get_element_by_id(TRIUMPH_SLOT))));
-    });
-    let Some((Triumph { win, play, unsaved }, slot)) = (*shown).clone() else { return Html::default() };
-    let sources =
-        Sources { unsaved: Rc::new(Batch::from(unsaved)), database: database.clone(), ledger: ledger.clone() };
-    let play = Rc::new(Play::from(play));
-    let key = words::deal(play.deal) + &language::locale();
-    create_portal(html! { <Meaning {key} win={Win::from(win)} {play} {sources} /> }, slot)
-}
-
-#[derive(PartialEq, Properties)]
-struct MeaningProps {
-    win: Win,
-    play: Rc<Play>,
-    sources: Sources,
-}
-
-#[component]
-fn Meaning(MeaningProps { win, play, sources }: &MeaningProps) -> Html {
+pub fn Meaning(MeaningProps { win, play, sources }: &MeaningProps) -> Html {
     let (profile, par) = (&sources.unsaved.profile, use_par(play.clone()));
     let question = (play.deal, profile.rule_set(play.deal.game).records_since.value);
     let counted = use_ledger(sources, question, |ledger, &(deal, since)| {
@@ -66,16 +41,16 @@ fn Meaning(MeaningProps { win, play, sources }: &MeaningProps) -> Html {
         (
             "flame",
             is_todays
-                .then(|| text_with("triumph-daily-streak", &[("count", daily_streak.into())]))
+                .then(|| text_with("win-daily-streak", &[("count", daily_streak.into())]))
                 .filter(|_| daily_streak > 0),
         ),
         (
             "chart",
             merit
                 .filter(|merit| merit.streak > 1)
-                .map(|merit| text_with("triumph-streak", &[("count", merit.streak.into())])),
+                .map(|merit| text_with("win-streak", &[("count", merit.streak.into())])),
         ),
-        ("eye", play.open_stock.then(|| words::text("triumph-open-stock"))),
+        ("eye", play.open_stock.then(|| words::text("win-open-stock"))),
         ("flag", par.map(|par| words::par(win.moves, par))),
     ];
     // Not for a player who has already moved up.
@@ -85,15 +60,15 @@ fn Meaning(MeaningProps { win, play, sources }: &MeaningProps) -> Html {
         next.and_then(|next| Level::ALL.into_iter().find(|level| level.difficulty() == Some(next)).zip(Some(next)));
     html! {
         <>
-            <ul class="meaning">
+            <ul class="meaning" aria-live="polite">
                 for (picture, line) in lines.into_iter().filter_map(|(picture, line)| Some((picture, line?))) {
                     <li key={picture}>{ icon(picture) }<span>{ line }</span></li>
                 }
             </ul>
             // After a win, choosing a level deals at once.
             if let Some((level, next)) = move_up {
-                <Button class="button move-up" label={text_with("triumph-next-level", &[("level", next.name().into())])}
-                    detail={words::text("triumph-ready")} onpress={move |()| run(Command::Choose(level))} />
+                <Button class="button move-up" label={text_with("win-next-level", &[("level", next.name().into())])}
+                    detail={words::text("win-ready")} onpress={move |()| run(Command::Choose(level))} />
             }
         </>
     }
