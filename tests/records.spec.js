@@ -117,3 +117,12 @@ test("the records give each level's win rate and typical time, and keep games wi
   await table.press("Stock open");
   await expect(cells("Medium")).toHaveText(["100% 1 of 1", "0:07"]);
 });
+
+test("Recent games reviews the game of that row, not the one on the table", async ({ table, page }) => {
+  await table.open("?seed=1");
+  await table.tap("9", 8);
+  await table.open("?seed=2");
+  await table.tap("stock");
+  await table.press("Menu", "Recent games", "Review Eternal Triangle #1");
+  await expect(page).toHaveURL(/seed=1&review=1#moves=9-4/);
+});

@@ -35,3 +35,23 @@ test("Today ticks a daily win, keeps the streak, and turns over at midnight", as
   await table.press("Later month", "March 2, 2027, won", ONE_DECK);
   await expect(table.ending).toContainText("You won!");
 });
+
+test("a solved daily puzzle is ticked, starts a streak, and is passed over by Next unsolved", async ({ table, page }) => {
+  await page.clock.setFixedTime("2027-03-18T12:00");
+  await table.open("?seed=1");
+  await table.press("Today", /^Daily puzzle/);
+  await expect(page).toHaveURL(/puzzle=1/);
+  const daily = await table.seed();
+  await table.press("Today", "All puzzles", "Next unsolved");
+  const first = await table.seed();
+  const solved = [daily, first].map((seed) => ({ game: "triangle", seed, puzzleSolved: "2027-03-18T11:00" }));
+  await importFile(table, exportOf(solved));
+  await table.press("Today");
+  await expect(table.dialog.getByRole("button", { name: /^Daily puzzle/ })).toHaveAccessibleName(/solved$/);
+  await expect(table.dialog).toContainText("1 day in a row");
+  await table.press("All puzzles");
+  await expect(table.dialog.getByRole("button", { name: /^Puzzle \d+, solved/ })).toHaveCount(2);
+  await expect(table.dialog.getByRole("button", { name: /^Easy 2 of/ })).toBeVisible();
+  await table.press("Next unsolved");
+  expect([daily, first]).not.toContain(await table.seed());
+});

@@ -17,7 +17,7 @@ async function beforeLastMove(table, past, address) {
 
 const lastMove = (table) => table.play(Model.after(LINE, MOVES - 1), LINE.moves.at(-1));
 
-test("a win is measured against a friend, earlier wins and par, and leads to the next level", async ({ table }) => {
+test("a win is measured against a friend, earlier wins and par, and leads to the next level", async ({ table, page }) => {
   await beforeLastMove(table, EASY.slice(0, 3).map((seed) => ({ game: GAME, seed, seconds: 600, moves: 52 })), `&beat=${MOVES + 2}-30-h`);
   await table.reload();
   await expect(table.message).toHaveText(`The score to beat: ${MOVES + 2} moves in 0:30, with help.`);
@@ -25,9 +25,13 @@ test("a win is measured against a friend, earlier wins and par, and leads to the
   await expect(table.ending).toContainText("without help");
   await table.reload();
   const lines = table.ending.getByRole("listitem");
-  await expect(lines).toHaveText([/You took 2 moves fewer\. You were 0:\d\d slower\.$/, "Your best time! It was 10:00.", "4 wins in a row.", /par\. .* not seeing the stock/]);
+  await expect(lines).toHaveText([/You took 2 moves fewer\. You were 0:\d\d slower\.$/, "Your best time! The old best was 10:00.", "4 wins in a row.", /par\. .* not seeing the stock/]);
   const [, by = 0, side, par] = (await lines.last().textContent()).match(/^(?:(\d+) moves? (under|over)|Exactly) par\. Our program won in (\d+)/);
   expect(Number(par) + (side === "under" ? -by : +by)).toBe(MOVES);
+  await expect(table.ending).toBeFocused();
+  await table.press("Review");
+  await expect(page).toHaveURL(/review=1/);
+  await page.goBack();
   await table.press(/^Move up to Medium/);
   await expect(table.ending).toBeHidden();
   expect(seedsAt(GAME, "medium")).toContain(await table.seed());
@@ -43,8 +47,8 @@ test.describe("without the dialogs", () => {
     await page.route("**/dialogs.wasm", (route) => route.abort());
     await table.reload();
     await lastMove(table);
-    await expect(table.ending).toContainText(`${MOVES} moves in 1:`);
-    await table.press("Share result");
+    await expect(table.ending).toHaveText("You won!");
+    await table.press("Share");
     await expect.poll(() => page.evaluate("window.shared?.url")).toMatch(new RegExp(`seed=${LINE.seed}&beat=${MOVES}-\\d+$`));
     await expect(table.alerts).toBeEmpty();
   });

@@ -97,13 +97,13 @@ best-first-unaided = Your first win of this game without help.
 # $time is like 4:11.
 best-time =
     { $help ->
-        [with] Your best time with help! It was { $time }.
-       *[without] Your best time! It was { $time }.
+        [with] Your best time with help! The old best was { $time }.
+       *[without] Your best time! The old best was { $time }.
     }
 best-moves =
     { $help ->
-        [with] Your fewest moves with help! It was { $count }.
-       *[without] Your fewest moves! It was { $count }.
+        [with] Your fewest moves with help! The old best was { $count }.
+       *[without] Your fewest moves! The old best was { $count }.
     }
 best-stands =
     { $help ->

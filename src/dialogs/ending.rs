@@ -56,7 +56,8 @@ pub fn Ending(EndingProps { database, ledger }: &EndingProps) -> Html {
     };
     let contents = html! {
         <>
-            <div class="ending-words"><p>{ changing(about.into()) }</p>{ meaning }</div>
+            // It may scroll, so the keyboard must be able to reach it.
+            <div class="ending-words" tabindex="0"><p>{ changing(about.into()) }</p>{ meaning }</div>
             <div class="choices">{ for choices }</div>
         </>
     };

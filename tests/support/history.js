@@ -1,7 +1,7 @@
 // A player's past, as an export to import: quicker than playing it.
 import { fairDeals, patience, read } from "./games.js";
 
-/** @typedef {{game: string, seed: string, seconds?: number, moves?: number, hints?: number, day?: string, openStock?: boolean}} Past */
+/** @typedef {{game: string, seed: string, seconds?: number, moves?: number, hints?: number, day?: string, openStock?: boolean, puzzleSolved?: string}} Past */
 
 const NO_HELP = { hints: 0, ways_back: 0, watched: 0, borrowed: 0, unspecified: 0 };
 const LONG_AGO = 1_700_000_000_000;
@@ -9,13 +9,14 @@ const LONG_AGO = 1_700_000_000_000;
 /** Oldest first. A game without `seconds` was given up. `nearlyWon` lacks only its last move, after a minute of play.
  * @param {Past[]} past @param {import("./games.js").Line} [nearlyWon] */
 export function exportOf(past, nearlyWon) {
-  const games = [...past, ...(nearlyWon ? [{ game: nearlyWon.game, seed: nearlyWon.seed }] : [])].map((/** @type {Past} */ { game, seed, seconds, moves = 500, hints = 0, day, openStock = false }, place) => {
+  const games = [...past, ...(nearlyWon ? [{ game: nearlyWon.game, seed: nearlyWon.seed }] : [])].map((/** @type {Past} */ { game, seed, seconds, moves = 500, hints = 0, day, openStock = false, puzzleSolved }, place) => {
     const at = LONG_AGO + place;
     const help = { ...NO_HELP, hints };
     const wins = seconds ? [{ at, ms: seconds * 1000, moves, help, finished: true }] : [];
     const days = day ? [Date.parse(day) / 86_400_000] : [];
     const flags = { given_up: !seconds, given_up_at: at, removed: false, removed_at: 0, open_stock: openStock };
-    return { deal: { game, seed }, pack: "", lines: [], sittings: [], started: at, wins, days, ...flags };
+    const puzzle = puzzleSolved && { started: null, given_up: false, puzzle_solved: Date.parse(puzzleSolved) };
+    return { deal: { game, seed }, pack: "", lines: [], sittings: [], started: at, wins, days, ...flags, ...puzzle };
   });
   if (nearlyWon) {
     const steps = nearlyWon.moves.slice(0, -1);
