@@ -55,14 +55,16 @@ impl Patterns<'_> {
             Expression::Inline(inline) => return self.inline(inline, depth),
             Expression::Select { selector, variants } => (selector, variants),
         };
-        let (mut cases, mut default) = (Map::new(), "");
+        let (mut cases, mut default) = (Map::new(), None);
         for variant in variants {
             let (VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key }) = variant.key;
             cases.insert(key.into(), self.pattern(&variant.value, depth)?);
             if variant.default {
-                default = key;
+                default = Some(key);
             }
         }
+        // The parser takes a stray `*` for one.
+        let default = default.ok_or("a selector has no default variant")?;
         Ok(json!({ "select": self.inline(selector, depth)?, "of": cases, "else": default }))
     }
 

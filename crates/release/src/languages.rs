@@ -6,7 +6,7 @@ use std::{error::Error, fs};
 
 use serde_json::json;
 
-use crate::fluent::{self, Messages};
+use patience_release::fluent::{self, Messages};
 
 /// In the page itself for every language, since they are said when the language's file does not come.
 const LAST_RESORT: [&str; 2] = ["boot-not-loaded", "boot-reload"];

@@ -8,6 +8,7 @@ pub mod database;
 pub mod format1;
 mod games;
 pub mod ledger;
+pub mod memory;
 pub mod migration;
 pub mod schema;
 

@@ -5,13 +5,13 @@ mod friends;
 mod games;
 mod levels;
 mod looking;
-mod memory;
 mod random;
 mod stored;
 
 use std::sync::LazyLock;
 
 use patience_core::{Deal, DealId, Game, Move, parse_moves};
+use patience_store::memory;
 
 const ONE_DECK: Game = Game::TRIANGLE_ONE_DECK;
 

@@ -1,11 +1,11 @@
-//! A database in memory.
+//! A database in memory, for tests and fuzzing.
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use crate::database::{Database, Scan, Store, Transaction, Unreadable};
 use patience_app::StorageFault;
-use patience_store::database::{Database, Scan, Store, Transaction, Unreadable};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 

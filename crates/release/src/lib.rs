@@ -1,0 +1,3 @@
+//! The part of the build that is fuzzed. The rest is in `main.rs`.
+
+pub mod fluent;
