@@ -4,6 +4,7 @@ pub mod address;
 pub mod clock;
 pub mod database;
 pub mod dates;
+pub mod files;
 pub mod journal;
 pub mod language;
 pub mod local;
@@ -23,8 +24,11 @@ pub fn chance() -> u64 {
 }
 
 pub fn prefers_reduced_motion() -> bool {
-    let query = window().match_media("(prefers-reduced-motion: reduce)");
-    query.ok().flatten().is_some_and(|query| query.matches())
+    matches_media("(prefers-reduced-motion: reduce)")
+}
+
+pub fn matches_media(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
 }
 
 /// As bytes, for a reader that is this release too.

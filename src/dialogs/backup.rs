@@ -2,21 +2,19 @@
 
 use std::rc::Rc;
 
-use gloo::file::{Blob, File, ObjectUrl, futures::read_as_text};
-use gloo::timers::callback::Timeout;
-use gloo::utils::document;
+use gloo::file::{File, futures::read_as_text};
 use patience_app::{Batch, Command};
 use patience_store::Saved;
 use patience_store::backup::{self, ImportFault, LARGEST_FILE};
 use patience_words::{self as words, text, text_with};
-use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{HtmlElement, HtmlInputElement};
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::ledger::SharedLedger;
 use super::run;
 use crate::browser::database::IndexedDb;
+use crate::browser::files::{self, Refusal};
 use crate::widgets::{Button, icon};
 
 #[derive(Clone, PartialEq, Properties)]
@@ -29,17 +27,26 @@ pub struct BackupProps {
 enum Progress {
     Idle,
     Working(String),
+    Prepared(Prepared),
     Done(String),
+}
+
+/// An export that waits for another tap.
+#[derive(Clone)]
+struct Prepared {
+    file: File,
+    is_partial: bool,
 }
 
 #[component]
 pub fn Backup(props: &BackupProps) -> Html {
     let progress = use_state(|| Progress::Idle);
     let (own, set_progress) = (props.clone(), progress.setter());
+    let prepared = if let Progress::Prepared(prepared) = &*progress { Some(prepared.clone()) } else { None };
     let on_export = move |()| {
-        let (own, set_progress) = (own.clone(), set_progress.clone());
+        let (own, set_progress, prepared) = (own.clone(), set_progress.clone(), prepared.clone());
         set_progress.set(Progress::Working(text("export-under-way")));
-        spawn_local(async move { set_progress.set(Progress::Done(export(own).await)) });
+        spawn_local(async move { set_progress.set(export(own, prepared).await) });
     };
     let (own, set_progress) = (props.clone(), progress.setter());
     let onchange = move |event: Event| {
@@ -57,12 +64,16 @@ pub fn Backup(props: &BackupProps) -> Html {
     let (working, outcome) = match &*progress {
         Progress::Idle => (None, None),
         Progress::Working(work) => (Some(work.clone()), None),
+        Progress::Prepared(_) => (None, Some(text("export-prepared"))),
         Progress::Done(outcome) => (None, Some(outcome.clone())),
     };
     html! {
         <>
             <p>{ text("export-about") }</p>
             <p>{ text_with("import-about", &[("megabytes", (LARGEST_FILE / 1_000_000).into())]) }</p>
+            if let Some(is_installed) = files::is_on_home_screen() {
+                <p>{ if is_installed { text("apple-in-app") } else { text("apple-in-safari") } }</p>
+            }
             <div class="choices">
                 <Button icon="export" label={text("export-button")} disabled={working.is_some()} onpress={on_export} />
                 <label class="button">
@@ -78,24 +89,22 @@ pub fn Backup(props: &BackupProps) -> Html {
     }
 }
 
-async fn export(props: BackupProps) -> String {
-    let export = backup::export(&props.database, Batch::clone(&props.unsaved)).await;
-    match (download(&export.json), export.fault) {
-        (Err(_), _) => text("export-refused"),
-        (Ok(()), Some(_)) => text("export-partial"),
-        (Ok(()), None) => String::new(),
+async fn export(props: BackupProps, prepared: Option<Prepared>) -> Progress {
+    let is_second_try = prepared.is_some();
+    let prepared = match prepared {
+        Some(prepared) => prepared,
+        None => {
+            let export = backup::export(&props.database, Batch::clone(&props.unsaved)).await;
+            let file = File::new_with_options("patience.json", export.json.as_str(), Some("application/json"), None);
+            Prepared { file, is_partial: export.fault.is_some() }
+        }
+    };
+    match files::hand_over(prepared.file.clone()).await {
+        Err(Refusal::TooLate) if !is_second_try => Progress::Prepared(prepared),
+        Err(_) => Progress::Done(text("export-refused")),
+        Ok(()) if prepared.is_partial => Progress::Done(text("export-partial")),
+        Ok(()) => Progress::Done(String::new()),
     }
-}
-
-fn download(json: &str) -> Result<(), JsValue> {
-    let url = ObjectUrl::from(Blob::new_with_options(json, Some("application/json")));
-    let link: HtmlElement = document().create_element("a")?.unchecked_into();
-    link.set_attribute("href", &url)?;
-    link.set_attribute("download", "patience.json")?;
-    link.click();
-    // Safari reads the data only after the player has confirmed the download.
-    Timeout::new(60_000, move || drop(url)).forget();
-    Ok(())
 }
 
 async fn import(file: File, props: BackupProps) -> Result<Saved, ImportFault> {

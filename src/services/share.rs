@@ -1,4 +1,4 @@
-//! The share sheet, else the clipboard, else nothing.
+//! On a touch screen the share sheet, else the clipboard, else nothing.
 
 use gloo::utils::window;
 use patience_core::DealId;
@@ -8,7 +8,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::ShareData;
 
 use crate::bridge::SharedWin;
-use crate::browser::{dates, has};
+use crate::browser::{dates, has, matches_media};
 
 pub enum Shared {
     /// Sent or cancelled by the player, who needs no word on it.
@@ -22,7 +22,8 @@ pub async fn share(deal: DealId, result: Option<SharedWin>, url: &str) -> Shared
     let message =
         result.map(|it| words::shared_result(deal, it.win.into(), it.open_stock, it.day.map(dates::day_name)));
     let navigator = window().navigator();
-    if has(&navigator, "share") {
+    // The sheet of a desktop may have no Copy, which is what people want there.
+    if has(&navigator, "share") && matches_media("(pointer: coarse)") {
         let data = ShareData::new();
         data.set_title(&words::deal(deal));
         data.set_url(url);
