@@ -2,9 +2,10 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["dist", "target", "test-results"] },
+  { ignores: ["dist", "target", "fuzz", "test-results"] },
   js.configs.recommended,
-  { files: ["static/{boot,words}.js"], languageOptions: { sourceType: "script", globals: { ...globals.browser, words: "readonly" } } },
+  { files: ["static/{boot,offline,words}.js"], languageOptions: { sourceType: "script", globals: { ...globals.browser, words: "readonly", wasm_bindgen: "readonly" } } },
+  { files: ["static/prelude.js"], languageOptions: { ecmaVersion: 2015, sourceType: "script", globals: globals.browser } },
   {
     files: ["static/sw.js"],
     languageOptions: { sourceType: "script", globals: { ...globals.serviceworker, RELEASE: "readonly", FILES: "readonly" } },

@@ -1,11 +1,13 @@
-// What has to work even when the program does not: saying so. It also looks after the service worker.
+// Fetches the program, and does what has to work even when the program does not: saying so.
 (function () {
+  /** With no byte for this long, the download has stalled. If it goes on after all, the message goes. */
+  const PATIENCE_MS = 10_000;
   let playable = false;
+  let stall = 0;
 
   /** @param {string} cause A message's id. */
   function fail(cause) {
-    if (!document.body) return addEventListener("DOMContentLoaded", () => fail(cause));
-    if (document.querySelector("div.failure")) return;
+    if (document.querySelector("div.failure") || document.documentElement.hasAttribute("data-too-old")) return;
     const notice = document.createElement("div");
     const reload = document.createElement("button");
     notice.className = "failure";
@@ -15,7 +17,8 @@
     reload.onclick = () => location.reload();
     notice.append(words.text(cause), reload);
     if (playable) document.getElementById("app")?.replaceChildren();
-    document.body.append(notice);
+    // The page itself may have stalled before its body.
+    (document.body ?? document.documentElement).append(notice);
   }
 
   /** @param {unknown} error */
@@ -25,22 +28,24 @@
     else if (!playable) fail("boot-not-loaded");
   }
 
-  /** @param {ServiceWorkerContainer} workers @param {string} release */
-  async function workOffline(workers, release) {
-    let controlled = workers.controller !== null;
-    workers.addEventListener("controllerchange", () => {
-      if (controlled) dispatchEvent(new Event("newrelease"));
-      controlled = true;
-    });
-    workers.controller?.postMessage(release);
-    const registration = await workers.register("sw.js");
-    const keepLanguage = () => (registration?.installing ?? registration?.active)?.postMessage({ language: words.language() });
-    keepLanguage();
-    addEventListener("newlanguage", keepLanguage);
-    // An installed app can stay open for weeks without a navigation, which is when browsers look for updates.
-    document.addEventListener("visibilitychange", () => {
-      if (!document.hidden) registration?.update().catch(() => {});
-    });
+  function expectProgress() {
+    clearTimeout(stall);
+    stall = window.setTimeout(() => document.querySelector("#app main") || fail("boot-not-loaded"), PATIENCE_MS);
+  }
+
+  /** @param {Response} response A copy of the program's. */
+  async function showProgress(response) {
+    const reader = response.body?.getReader();
+    for (let bytes = 0, chunk; (chunk = (await reader?.read())?.value); ) {
+      document.querySelector("progress")?.setAttribute("value", `${(bytes += chunk.length)}`);
+      expectProgress();
+    }
+  }
+
+  async function fetchProgram() {
+    const response = await fetch(document.querySelector("link[as=fetch]")?.getAttribute("href") ?? "");
+    showProgress(response.clone()).catch(onError);
+    return response;
   }
 
   /** A stranger's table need not wait for the program that reads the database. In doubt, nobody is a stranger. */
@@ -54,18 +59,28 @@
     }
   }
 
-  // The program starts after this, which is long over when it has downloaded.
-  const inTime = new Promise((giveUp) => setTimeout(giveUp, 1000));
-  Object.assign(window, { prepared: Promise.all([words.ready, Promise.race([checkStorage().catch(() => {}), inTime])]) });
+  /** @param {() => void} action */
+  const whenParsed = (action) => (document.readyState === "loading" ? document.addEventListener("readystatechange", action, { once: true }) : action());
 
   function greet() {
-    if (document.readyState === "loading") return addEventListener("DOMContentLoaded", greet);
     document.title = words.text("boot-title");
     document.querySelector("#dealing")?.replaceChildren(words.text("boot-dealing"));
+    document.querySelector("#too-old")?.replaceChildren(words.text("boot-too-old"));
     if (typeof WebAssembly !== "object") fail("boot-no-webassembly");
   }
 
-  words.ready.then(greet, () => fail("boot-not-loaded"));
+  words.ready.then(() => whenParsed(greet), onError);
+  if (document.documentElement.hasAttribute("data-too-old")) return;
+
+  expectProgress();
+  const inTime = new Promise((giveUp) => setTimeout(giveUp, 1000));
+  const program = Promise.all([fetchProgram(), words.ready, Promise.race([checkStorage().catch(() => {}), inTime])]);
+  // The program's script is deferred, so it has run by then.
+  addEventListener("DOMContentLoaded", async () => {
+    if (!document.getElementById("dialogs")) return fail("boot-not-loaded");
+    return wasm_bindgen({ module_or_path: (await program)[0] });
+  });
+
   // Captured, since the error of a script that does not load does not bubble.
   addEventListener("error", (event) => event.target instanceof HTMLLinkElement || onError(event.error), true);
   addEventListener("unhandledrejection", (event) => onError(event.reason));
@@ -73,8 +88,5 @@
     playable = true;
     // An error from an extension may have come first.
     document.querySelector("div.failure")?.remove();
-    const release = document.querySelector("meta[name=release]")?.getAttribute("content");
-    // Later, to leave the network to the solver. Without a service worker the game still plays, online.
-    if (release) setTimeout(() => workOffline(navigator.serviceWorker, release).catch(() => {}), 1000);
   });
 })();

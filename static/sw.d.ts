@@ -2,5 +2,5 @@
 
 /** A fingerprint of the whole site. */
 declare const RELEASE: string;
-/** The integrity hash of each file but the page. */
+/** Each file but the page, with its integrity hash unless hosts may change it. */
 declare const FILES: Record<string, string>;

@@ -2,6 +2,7 @@
 // files into the patterns of words.d.ts; the browser's Intl knows the plurals, numbers and lists.
 (function () {
   const SETTING = "patience-language";
+  const PATIENCE_MS = 15_000;
   /** @type {Languages} */
   const { folder, languages } = JSON.parse(document.querySelector("meta[name=languages]")?.getAttribute("content") ?? "");
   const offered = Object.keys(languages);
@@ -57,8 +58,8 @@
 
   /** Offline, the service worker may answer in the language that it has.
    * @param {string} tag @param {"first" | "rest"} part @returns {Promise<Part>} */
-  async function download(tag, part) {
-    const response = await fetch(`${folder}/${tag}.${part}.json`);
+  async function download(tag, part, patient = false) {
+    const response = await fetch(`${folder}/${tag}.${part}.json`, { signal: patient ? null : AbortSignal.timeout(PATIENCE_MS) });
     if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
     return response.json();
   }
@@ -97,7 +98,8 @@
 
   document.documentElement.lang = language;
   window.words = {
-    ready: download(language, "first").then(speak),
+    // boot.js says if this one stalls, and still starts the game if it comes.
+    ready: download(language, "first", true).then(speak),
     text,
     list: (items, type) => new Intl.ListFormat(locale(), { type }).format(items),
     loadRest,

@@ -1,30 +1,16 @@
-import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
 import { catalogue } from "./support/games.js";
-import { DIST } from "./support/server.js";
+import { NEXT, nextRelease, offlinePlay, release } from "./support/releases.js";
+import { FAULTS } from "./support/server.js";
 import { Table } from "./support/table.js";
-
-const installed = (page) => expect.poll(() => page.evaluate("navigator.serviceWorker.controller?.state")).toBe("activated");
-const release = (page) => page.locator("meta[name=release]").getAttribute("content");
-
-/** The built site as a later release: every fingerprint is new, and no old file is left. */
-function nextRelease(folder) {
-  const renamed = (text) => text.replace(/(page-|solver-|services-|dialogs-|RELEASE = "|name="release" content=")[0-9a-f]{4}/g, "$1beef");
-  cpSync(DIST, folder, { recursive: true });
-  for (const name of readdirSync(folder)) renameSync(`${folder}/${name}`, `${folder}/${renamed(name)}`);
-  // The inline script that names the program changes, so its hash in the policy would too.
-  const page = renamed(readFileSync(`${folder}/index.html`, "utf8")).replace(/<meta http-equiv[^>]*>/, "");
-  writeFileSync(`${folder}/index.html`, page);
-  writeFileSync(`${folder}/sw.js`, renamed(readFileSync(`${folder}/sw.js`, "utf8")));
-  return folder;
-}
 
 test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
   test("after one visit, a link never seen before plays offline, with hints", async ({ table, page, host }) => {
     await table.open();
-    await installed(page);
+    await offlinePlay(page);
     host.down = true;
     await table.open(`?game=darwin&seed=${catalogue("darwin").at(-1)}&utm_source=friend`);
     await table.press("Hint");
@@ -39,14 +25,14 @@ test.describe("with the service worker", () => {
 
   test("release A, then B, then offline: it starts, and the save is there", async ({ table, page, host, context }, info) => {
     await table.open("?seed=1");
-    await installed(page);
+    await offlinePlay(page);
     await table.tap("9", 8);
     host.root = nextRelease(info.outputPath("next"));
     await table.setHidden(false);
     await expect(table.alerts).toContainText("A new version is ready");
     // The open page is still release A, and keeps all of its own files.
     host.down = true;
-    expect(await release(page)).not.toMatch(/^beef/);
+    expect(await release(page)).not.toMatch(NEXT);
     expect(await page.evaluate(async () => (await fetch(document.querySelector("meta[name=solver]").content)).status)).toBe(200);
     await table.tap("stock");
     const before = await table.piles();
@@ -54,14 +40,14 @@ test.describe("with the service worker", () => {
 
     const reopened = new Table(await context.newPage(), table.site);
     await reopened.open();
-    expect([await release(reopened.page), await reopened.piles()]).toEqual([expect.stringMatching(/^beef/), before]);
+    expect([await release(reopened.page), await reopened.piles()]).toEqual([expect.stringMatching(NEXT), before]);
     await expect(reopened.light).toHaveText(/Winnable|Cannot be won|Not sure/);
     await expect.poll(() => reopened.page.evaluate("caches.keys()")).toEqual([expect.stringContaining("beef")]);
   });
 
   test("a half-published release is not taken, and is once it is whole", async ({ table, page, host }, info) => {
     await table.open("?seed=1");
-    await installed(page);
+    await offlinePlay(page);
     host.root = nextRelease(info.outputPath("half"));
     rmSync(`${host.root}/${readdirSync(host.root).find((name) => name.endsWith(".wasm"))}`);
     const update = () =>
@@ -74,9 +60,67 @@ test.describe("with the service worker", () => {
       });
     expect(await update()).toBe("redundant");
     await table.reload();
-    expect(await release(page)).not.toMatch(/^beef/);
+    expect(await release(page)).not.toMatch(NEXT);
     host.root = nextRelease(info.outputPath("whole"));
-    await expect.poll(async () => (await table.reload(), await page.waitForTimeout(1500), release(page))).toMatch(/^beef/);
+    await expect.poll(async () => (await table.reload(), await page.waitForTimeout(1500), release(page))).toMatch(NEXT);
+  });
+
+  test("all that it downloads weighs under 2 MB gzipped, and waits until the table is playable", async ({ table, page, host }) => {
+    await page.addInitScript(() => {
+      const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
+      navigator.serviceWorker.register = (script) => {
+        window.hadTable ??= document.querySelector("[data-status]") !== null;
+        return register(script);
+      };
+    });
+    await table.open();
+    await offlinePlay(page);
+    const bytes = host.sent.reduce((sum, file) => sum + file.bytes, 0);
+    expect(bytes > 1_000_000 && bytes < 2_000_000, `${bytes} bytes`).toBe(true);
+    expect(await page.evaluate("hadTable")).toBe(true);
+  });
+
+  for (const [loss, lose] of [
+    ["deleted", async (cache, name) => caches.delete(name)],
+    ["half emptied", async (cache) => Promise.all((await cache.keys()).filter((_, place) => place % 2).map((file) => cache.delete(file)))],
+  ]) {
+    test(`a cache that another app has ${loss} is filled again at the next visit`, async ({ table, page, host }) => {
+      const inCache = (action) => page.evaluate(`caches.keys().then(async ([name]) => (${action})(await caches.open(name), name))`);
+      const files = () => inCache(async (cache) => (await cache.keys()).map(({ url }) => url).sort());
+      await table.open("?seed=1");
+      await offlinePlay(page);
+      const whole = await files();
+      await inCache(lose);
+      await table.reload();
+      await offlinePlay(page);
+      expect(await files()).toEqual(whole);
+      host.down = true;
+      await table.reload();
+      await expect(table.alerts).toBeEmpty();
+    });
+  }
+
+  test.describe(() => {
+    test.use({ mayLogErrors: true });
+
+    for (const [files, fault] of [
+      [/sw\.js$/, "answered with an error"],
+      [/darwin-04/, "cut"],
+      [/darwin-04/, "answered with a login page"],
+      [/icon-512/, "answered with a login page"],
+    ]) {
+      test(`if ${files.source} is ${fault}, the menu says that offline play is not ready, and tries again`, async ({ table, host }) => {
+        host.fault = { files, is: FAULTS[fault] };
+        await table.open();
+        await table.press("Menu");
+        await expect(table.dialog).toContainText("Not ready to play offline");
+        host.fault = null;
+        await table.press("Try again");
+        await expect(table.dialog).toContainText("Ready to play offline.");
+        host.down = true;
+        await table.reload();
+      });
+    }
   });
 
   test("it is installable, and links unfurl", async ({ table, page, context }) => {
@@ -88,6 +132,13 @@ test.describe("with the service worker", () => {
     expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
     for (const name of ["title", "description"]) await expect(page.locator(`meta[property="og:${name}"]`)).toHaveAttribute("content", /\w/);
   });
+});
+
+test("without service workers, as over plain HTTP, the menu says that there is no offline play", async ({ table, page }) => {
+  await page.addInitScript("delete Navigator.prototype.serviceWorker");
+  await table.open();
+  await table.press("Menu");
+  await expect(table.dialog).toContainText("Offline play is not available");
 });
 
 test("all that loads before the first move weighs at most 180 kB gzipped", async ({ table, page, host }) => {
@@ -137,29 +188,6 @@ test.describe("when things go wrong", () => {
       expect(await again.moveCount()).toBe(2);
     });
   }
-
-  test("if the dialogs do not load, the page says so, plays on, and tries again", async ({ table, page }) => {
-    await block("**/dialogs.wasm")(page);
-    await table.open("?seed=1");
-    await table.press("Menu");
-    await expect(table.alerts).toContainText("could not be loaded");
-    await table.tap("9", 8);
-    await page.unrouteAll();
-    expect([await table.records(), await table.moveCount()]).toEqual([[1, 0, 0, 0], 2]);
-  });
-
-  test("if the part that saves does not load, the page says so, and loses nothing when it does", async ({ table, page }) => {
-    await block("**/services.js")(page);
-    await table.open("?seed=1");
-    await table.tap("9", 8);
-    await expect(table.alerts).toContainText("The part of the game that saves could not be loaded");
-    await page.unrouteAll();
-    await table.tap("stock");
-    await expect(table.alerts).toBeEmpty();
-    await expect(table.light).toHaveText(/Winnable|Cannot be won|Not sure/);
-    await table.reload();
-    expect(await table.moveCount()).toBe(3);
-  });
 
   test("after a panic, the page says so and the save survives", async ({ table, page }) => {
     await table.open("?seed=1");

@@ -7,6 +7,7 @@ use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::advice::{HelpList, HelpProps};
+use super::offline::OfflinePlay;
 use super::{running, sample};
 use crate::widgets::Button;
 
@@ -35,6 +36,7 @@ pub fn Menu(props: &HelpProps) -> Html {
                     <HelpList ..props.clone() />
                     <Button icon="share" label={text("menu-share-position")} onpress={running(Command::Share(Shareable::Position))} />
                 </div>
+                <OfflinePlay />
             </div>
         </div>
     }

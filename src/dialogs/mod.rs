@@ -10,6 +10,7 @@ mod language;
 mod ledger;
 mod meaning;
 mod menu;
+mod offline;
 mod puzzles;
 mod recent;
 mod records;

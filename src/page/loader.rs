@@ -26,7 +26,7 @@ impl Loader {
     pub fn load(&mut self) {
         if !self.running && self.attempt.is_none() {
             let on_failure = self.on_failure.clone();
-            let on_error = network::start_program(self.part, on_failure.clone());
+            let on_error = network::start_program(self.part, self.has_failed, on_failure.clone());
             self.attempt = Some((on_error, Timeout::new(PATIENCE_MS, move || on_failure.emit(()))));
         }
     }

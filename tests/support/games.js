@@ -1,11 +1,12 @@
 // Games and positions to test with.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 
 /** @typedef {{game: string, seed: string, moves: string[]}} Line */
 
 export const GAMES = ["triangle", "triangle-one-deck", "darwin", "triangle-classic", "darwin-classic"];
-const ROOT = new URL("../../", import.meta.url).pathname;
+const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 const PROGRAM = process.env.PATIENCE ?? `${ROOT}target/debug/patience`;
 
 /** @param {string} path */

@@ -1,11 +1,11 @@
-// A static host on loopback, serving the site from a sub-folder as GitHub Pages does.
+// A static host on loopback. It serves the site from a sub-folder, with the habits and the faults that a test gives it.
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
-export const DIST = new URL("../../dist", import.meta.url).pathname;
-const FOLDER = "/games/patience/";
+export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 /** @type {Record<string, string>} */
 const TYPES = {
   ".html": "text/html; charset=utf-8",
@@ -16,33 +16,71 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
-/** Set `root` to publish another release, and `down` to drop every connection. */
-export async function serve() {
+/**
+ * Addresses here are what follows the folder's name, so "" is the folder without its slash.
+ * @typedef {object} Habits
+ * @property {Record<string, string>} [redirects]
+ * @property {string[]} [pages] The addresses at which it serves index.html.
+ * @property {boolean} [fallsBack] Whether it answers with the page for a file that it does not have.
+ * @property {(contents: Buffer, type: string) => Buffer} [rewrite]
+ * @property {Record<string, string>} [headers]
+ * @property {string[]} [unknownTypes] Extensions.
+ */
+
+/** @typedef {(response: import("node:http").ServerResponse, head: Record<string, string | number>, body: Buffer) => unknown} Fault */
+
+/** @satisfies {Record<string, Fault>} */
+export const FAULTS = {
+  cut: (response, head, body) => response.writeHead(200, head).write(body.subarray(0, body.length * 0.9), () => response.destroy()),
+  stalled: (response, head, body) => response.writeHead(200, head).write(body.subarray(0, body.length * 0.9)),
+  unanswered: () => {},
+  "answered with an error": (response) => response.writeHead(503).end(),
+  "answered with a login page": (response) => response.writeHead(200, { "content-type": "text/html" }).end("<!doctype html><h1>Log in</h1>"),
+};
+
+/** Set `root` to publish another release, `down` to drop every connection, and `fault` to spoil some files. */
+export async function serve(folder = "/games/patience") {
   /** @type {Map<string, Buffer>} */
   const zipped = new Map();
   const server = createServer(async (request, response) => {
     if (host.down) return request.socket.destroy();
     if (request.url === "/blank") return response.writeHead(200, { "content-type": "text/html" }).end('<link rel="icon" href="data:,">');
-    const path = new URL(request.url ?? "", host.url).pathname.replace(/\/$/, "/index.html");
-    const file = join(host.root, path.slice(FOLDER.length));
-    const contents = path.startsWith(FOLDER) ? await readFile(file).catch(() => null) : null;
-    if (!contents) return response.writeHead(404).end();
-    const body = zipped.get(file) ?? gzipSync(contents);
-    zipped.set(file, body);
-    host.sent.push({ path, bytes: body.length });
-    const type = TYPES[extname(path)] ?? "application/octet-stream";
-    return response.writeHead(200, { "content-type": type, "content-encoding": "gzip", "cache-control": "no-cache" }).end(body);
+    const { redirects = { "": "/" }, pages = ["/"], fallsBack, rewrite, headers, unknownTypes = [] } = host.habits;
+    const { pathname, search } = new URL(request.url ?? "", host.url);
+    if (!pathname.startsWith(folder)) return response.writeHead(404).end();
+    const address = pathname.slice(folder.length);
+    if (address in redirects) return response.writeHead(308, { location: folder + redirects[address] + search }).end();
+
+    const read = (/** @type {string} */ name) => readFile(join(host.root, name)).then((contents) => ({ name, contents }), () => null);
+    const file = (await read(pages.includes(address) ? "/index.html" : address)) ?? (fallsBack ? await read("/index.html") : null);
+    if (!file) return response.writeHead(404).end();
+    const type = (!unknownTypes.includes(extname(file.name)) && TYPES[extname(file.name)]) || "application/octet-stream";
+    const body = zipped.get(host.root + file.name) ?? gzipSync(rewrite?.(file.contents, type) ?? file.contents);
+    zipped.set(host.root + file.name, body);
+    const head = { "content-type": type, "content-encoding": "gzip", "content-length": body.length, "cache-control": "no-cache", ...headers };
+    if (host.fault?.files.test(file.name)) {
+      host.spoiled.push(file.name);
+      return host.fault.is(response, head, body);
+    }
+    host.sent.push({ path: folder + file.name, bytes: body.length });
+    return response.writeHead(200, head).end(body);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(null)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   const host = {
-    url: `http://127.0.0.1:${port}${FOLDER}`,
+    url: `http://127.0.0.1:${port}${folder}/`,
     /** A page of the same origin without the game. */
     blank: `http://127.0.0.1:${port}/blank`,
     root: DIST,
     down: false,
+    /** @type {Habits} */
+    habits: {},
+    /** @type {{files: RegExp, is: Fault} | null} */
+    fault: null,
     /** @type {{path: string, bytes: number}[]} */
     sent: [],
+    /** @type {string[]} */
+    spoiled: [],
     close() {
       server.closeAllConnections();
       server.close();

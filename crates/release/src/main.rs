@@ -1,8 +1,7 @@
 //! Trunk's `post_build` hook. It does to the staged site what Trunk cannot:
-//! compiles the languages, names the later programs after their contents, writes the content security policy, and lists the files for
-//! offline play.
+//! compiles the languages, names the programs after their contents, writes the content security policy, and lists the
+//! files for offline play.
 
-mod fluent;
 mod imports;
 mod languages;
 
@@ -22,21 +21,24 @@ started.catch((error) => setTimeout(() => { throw error; }));
 const PROGRAM_START: &str = "
 const script = document.currentScript;
 document.body.insertAdjacentHTML('beforeend', MARKUP);
-const program = Promise.all([fetch(script.src.replace(/js$/, 'wasm')), prepare()]).then(([response]) => response);
+const program = Promise.all([fetch(script.src.replace(/js(?=$|[?])/, 'wasm')), prepare()]).then(([response]) => response);
 wasm_bindgen({ module_or_path: program }).catch(() => script.dispatchEvent(new Event('error')));
 ";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let site = PathBuf::from(env::var("TRUNK_STAGING_DIR").or(Err("run this through Trunk"))?);
     imports::renumber(&site)?;
-    let mut page = fs::read_to_string(site.join("index.html"))?;
+    let mut page = rename_page_program(&site, &fs::read_to_string(site.join("index.html"))?)?;
     let languages = languages::pack(&PathBuf::from(env::var("TRUNK_SOURCE_DIR")?).join("locales"), &site)?;
     let languages = languages.replace('&', "&amp;").replace('\'', "&#39;").replace('<', "&lt;");
     page = with_in_head(&page, &format!("<meta name=\"languages\" content='{languages}'>"))?;
     page = with_in_head(&page, &format!("<meta name=\"solver\" content=\"{}/worker.js\">", pack_solver(&site)?))?;
     let services = markup(&site, &["marks.css", "motion.css", "art.svg"])?;
     let dialogs = markup(&site, &["sheets.css", "settings.css", "dock.css", "dialog-icons.svg"])?;
-    for (program, markup, prepare) in [("services", &services, "() => {}"), ("dialogs", &dialogs, "words.loadRest")] {
+    let offline = format!("() => {{\n{}}}", take(&site.join("offline.js"))?);
+    for (program, markup, prepare) in
+        [("services", &services, offline.as_str()), ("dialogs", &dialogs, "words.loadRest")]
+    {
         let folder = pack_program(&site, program, markup, prepare)?;
         page = with_in_head(&page, &format!("<meta name=\"{program}\" content=\"{folder}/{program}.js\">"))?;
     }
@@ -60,6 +62,22 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn with_in_head(page: &str, tag: &str) -> Result<String, &'static str> {
     let (before, after) = page.split_once("<title>").ok_or("index.html has no title")?;
     Ok([before, tag, "<title>", after].concat())
+}
+
+/// Trunk names the page's program before wasm-bindgen and wasm-opt have run, so one name could stand for different
+/// bytes. This names it after those that ship, and gives their number to the progress bar.
+fn rename_page_program(site: &Path, page: &str) -> Result<String, Box<dyn Error>> {
+    const ENDINGS: [&str; 2] = [".js", "_bg.wasm"];
+    let names = files(site)?;
+    let old = names.iter().filter(|name| name.starts_with("patience-page")).find_map(|name| name.strip_suffix(".js"));
+    let old = old.ok_or("Trunk wrote no script for the page")?;
+    let [script, wasm] = ENDINGS.map(|ending| fs::read(site.join(format!("{old}{ending}"))));
+    let (script, wasm) = (script?, wasm?);
+    let new = format!("patience-page-{}", short(Sha256::new().chain_update(script).chain_update(&wasm)));
+    for ending in ENDINGS {
+        fs::rename(site.join(format!("{old}{ending}")), site.join(format!("{new}{ending}")))?;
+    }
+    Ok(page.replace(old, &new).replacen("<progress", &format!("<progress max={}", wasm.len()), 1))
 }
 
 /// Moves the worker, the catalogue's lines and the models into one folder named after their contents.
@@ -135,7 +153,11 @@ fn fingerprint(folder: &Path) -> io::Result<String> {
         hash.update(&file);
         hash.update(fs::read(folder.join(file))?);
     }
-    Ok(hash.finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect())
+    Ok(short(hash))
+}
+
+fn short(hash: Sha256) -> String {
+    hash.finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 fn integrity(contents: &[u8]) -> String {
@@ -157,11 +179,33 @@ fn write_service_worker(site: &Path, release: &str) -> Result<(), Box<dyn Error>
     let mut entries = String::new();
     for file in files(site)?.iter().filter(|file| !["index.html", "sw.js", "app/preview.png"].contains(&file.as_str()))
     {
-        entries += &format!("  {file:?}: {:?},\n", integrity(&fs::read(site.join(file))?));
+        // Hosts may recompress the pictures and the manifest, and no harm comes of it.
+        let hash = if file.starts_with("app/") { String::new() } else { integrity(&fs::read(site.join(file))?) };
+        entries += &format!("  {file:?}: {hash:?},\n");
     }
     let script = fs::read_to_string(site.join("sw.js"))?;
     Ok(fs::write(
         site.join("sw.js"),
         format!("const RELEASE = {release:?};\nconst FILES = {{\n{entries}}};\n\n{script}"),
     )?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_page_program_is_named_after_the_bytes_that_ship() {
+        let page_for = |script: &str, wasm: &str| {
+            let site = tempfile::tempdir().unwrap();
+            fs::write(site.path().join("patience-page-1.js"), script).unwrap();
+            fs::write(site.path().join("patience-page-1_bg.wasm"), wasm).unwrap();
+            let page = rename_page_program(site.path(), "patience-page-1.js patience-page-1_bg.wasm").unwrap();
+            assert_eq!(page, files(site.path()).unwrap().join(" "));
+            page
+        };
+        assert_eq!(page_for("script", "wasm"), page_for("script", "wasm"));
+        assert_ne!(page_for("script", "wasm"), page_for("script", "optimised"));
+        assert_ne!(page_for("script", "wasm"), page_for("another", "wasm"));
+    }
 }

@@ -1,0 +1,137 @@
+// Each file that the page fetches, spoiled in each way: the player is told, has a table or gets one, and can try again.
+import { DESKTOP, expect, test } from "./support/fixtures.js";
+import { FAULTS } from "./support/server.js";
+
+test.use({ mayLogErrors: true });
+
+/** Lets the page's time pass quickly, until it says this. */
+const untilSaid = (page, locator, text) =>
+  expect(async () => {
+    await page.clock.fastForward(4000);
+    await expect(locator.filter({ hasText: text })).toBeVisible({ timeout: 100 });
+  }).toPass({ intervals: [0], timeout: 30_000 });
+
+async function beforeTheTable({ table, page, mend }) {
+  await page.goto(`${table.site}?seed=1`, { waitUntil: "commit" });
+  await untilSaid(page, page.getByRole("alert"), "The game could not be loaded");
+  mend();
+  await page.getByRole("button", { name: "Reload" }).tap();
+  await table.element.waitFor();
+  await table.tap("stock");
+  expect(await table.moveCount()).toBe(1);
+}
+
+async function ofTheServices({ table, page, mend }) {
+  await page.goto(`${table.site}?seed=1`, { waitUntil: "commit" });
+  await table.element.waitFor();
+  await table.tap("9", 8);
+  await untilSaid(page, table.alerts, "The part of the game that saves could not be loaded");
+  mend();
+  await table.tap("stock");
+  await expect(table.alerts).toBeEmpty();
+  await table.reload();
+  expect(await table.moveCount()).toBe(3);
+}
+
+async function ofTheDialogs({ table, page, mend }) {
+  await page.goto(`${table.site}?seed=1`, { waitUntil: "commit" });
+  await page.getByRole("button", { name: "Menu" }).tap();
+  await expect(table.alerts).toContainText(/Loading…|could not be loaded/);
+  await untilSaid(page, table.alerts, "could not be loaded");
+  await table.tap("9", 8);
+  mend();
+  expect([await table.records(), await table.moveCount()]).toEqual([[1, 0, 0, 0], 2]);
+}
+
+const FILES = {
+  "the page's script": [/patience-page.*js$/, beforeTheTable],
+  "the page's program": [/patience-page.*wasm$/, beforeTheTable],
+  "the language's first file": [/first\.json$/, beforeTheTable],
+  "the services' script": [/services\.js$/, ofTheServices],
+  "the services' program": [/services\.wasm$/, ofTheServices],
+  "the dialogs' script": [/dialogs\.js$/, ofTheDialogs],
+  "the dialogs' program": [/dialogs\.wasm$/, ofTheDialogs],
+  "the language's second file": [/rest\.json$/, ofTheDialogs],
+};
+
+for (const [file, [files, journey]] of Object.entries(FILES)) {
+  for (const [fault, is] of Object.entries(FAULTS)) {
+    test(`${file} is ${fault}`, async ({ table, page, host }) => {
+      await page.clock.install();
+      host.fault = { files, is };
+      await journey({ table, page, mend: () => (host.fault = null) });
+      expect(host.spoiled).not.toEqual([]);
+    });
+  }
+}
+
+for (const fault of ["cut", "stalled"]) {
+  test(`the page itself is ${fault}`, async ({ table, page, host }) => {
+    await page.clock.install();
+    host.fault = { files: /index\.html$/, is: FAULTS[fault] };
+    await beforeTheTable({ table, page, mend: () => (host.fault = null) });
+  });
+}
+
+test("a slow program shows its progress, and starts if it comes after all", async ({ table, page, host }) => {
+  await page.clock.install();
+  const finish = new Promise((resolve) => {
+    const is = (response, head, body) => {
+      response.writeHead(200, head).write(body.subarray(0, 50_000));
+      resolve(() => response.end(body.subarray(50_000)));
+    };
+    host.fault = { files: /patience-page.*wasm$/, is };
+  });
+  await page.goto(table.site, { waitUntil: "commit" });
+  const progress = page.getByRole("progressbar", { name: "Dealing the cards" });
+  await expect.poll(() => progress.evaluate((bar) => bar.position > 0.1 && bar.position < 0.9)).toBe(true);
+  await untilSaid(page, page.getByRole("alert"), "The game could not be loaded");
+  (await finish)();
+  await table.element.waitFor();
+  await expect(page.getByText("could not be loaded")).toHaveCount(0);
+});
+
+test("a returning player waits for the services with a word, and then gets a table", async ({ table, page, host }) => {
+  await page.clock.install();
+  await table.open("?seed=1");
+  await table.tap("9", 8);
+  host.fault = { files: /services\.wasm$/, is: FAULTS.stalled };
+  await page.reload({ waitUntil: "commit" });
+  await expect(table.alerts).toHaveText("Loading…");
+  await untilSaid(page, table.alerts, "The part of the game that saves could not be loaded");
+  await expect(table.element).toBeVisible();
+  await expect(page.getByText("The game could not be loaded")).toHaveCount(0);
+  host.fault = null;
+  await table.reload();
+  expect(await table.moveCount()).toBe(2);
+});
+
+test.describe("on a desktop", () => {
+  test.use(DESKTOP);
+
+  test("the cards play without the pictures of the large ones", async ({ table, page, host }) => {
+    host.fault = { files: /large-cards/, is: FAULTS.stalled };
+    await page.goto(`${table.site}?seed=1`, { waitUntil: "commit" });
+    await table.element.waitFor();
+    await table.tap("9", 8);
+    expect(await table.moveCount()).toBe(2);
+    await expect.poll(() => host.spoiled).not.toEqual([]);
+  });
+});
+
+test.describe("in a browser that is too old", () => {
+  for (const [browser, lacks] of [
+    ["Firefox 120", "CSS.supports = (test) => !test.includes(':has')"],
+    ["Chrome 107", "CSS.supports = (_, value) => !value?.includes('dvh')"],
+    ["Safari 16.3", "matchMedia = (query) => ({ matches: !query.includes('>=') })"],
+    ["one from 2016", "delete window.CSS; delete window.WebAssembly; delete window.fetch"],
+  ]) {
+    test(`${browser} is told so, and nothing else`, async ({ table, page }) => {
+      await page.addInitScript(lacks);
+      await page.clock.install();
+      await page.goto(table.site);
+      await page.clock.fastForward(60_000);
+      expect((await page.locator("body").innerText()).trim()).toMatch(/^This browser is too old.*Safari 16\.4, Chrome 108 or Firefox 121, or newer\.$/);
+    });
+  }
+});
