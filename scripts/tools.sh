@@ -10,7 +10,9 @@ readonly CONDA_RUST=1.96.0
 readonly BINARYEN=121
 readonly WASM=wasm32-unknown-unknown
 # Tools of our own, if there had to be any, go before a system's that were not good enough.
-export PATH="$TOOLS/rust/bin:$TOOLS/bin:$TOOLS/conda/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
+export PATH="$TOOLS/rust/bin:$TOOLS/bin:$TOOLS/conda/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin:/usr/sbin"
+# Anything in NO_COLOR means yes, but Trunk accepts only "true" and "false".
+if [[ -n ${NO_COLOR:-} ]]; then NO_COLOR=true; else unset NO_COLOR; fi
 
 has() { command -v "$1" >/dev/null; }
 
@@ -33,7 +35,7 @@ from_conda() {
 # Unoptimised, because these tools then build in a fraction of the time and still run quickly enough.
 from_cargo() {
   echo "Building $1 into $TOOLS; this takes a few minutes, once" >&2
-  cargo install --quiet --debug --force --root "$TOOLS" "$@"
+  CARGO_PROFILE_DEV_DEBUG=false cargo install --quiet --debug --force --root "$TOOLS" "$@"
   hash -r
 }
 
@@ -57,10 +59,17 @@ need_rust() {
   from_conda rust "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST" && return
   has rustup || fail "this needs Rust $oldest or newer: install rustup (https://rustup.rs) or micromamba"
   is_recent || fail "this needs Rust $oldest or newer: run 'rustup update'"
+  has cc || fail "this needs a C compiler, as cc"
   rustup target add "$WASM"
 }
 
-has_wasm_opt() { has wasm-opt && (($(wasm-opt --version | cut -d' ' -f3) >= BINARYEN)); }
+has_wasm_opt() { [[ $(wasm-opt --version 2>/dev/null) =~ version[\ _]([0-9]+) ]] && ((BASH_REMATCH[1] >= BINARYEN)); }
+
+# Its locked libdeflate asks for a kind of AVX-512 that GCC 16 has dropped; these flags leave those parts out.
+trunk_from_cargo() {
+  CFLAGS="${CFLAGS:-} -DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_AVX512VNNI -DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_VPCLMULQDQ" \
+    from_cargo trunk --version "$TRUNK_VERSION" --locked
+}
 
 # Offline, Trunk takes its tools from PATH instead of downloading others; so Cargo fetches first.
 trunk_release() {
@@ -71,7 +80,7 @@ trunk_release() {
 
 need_build_tools() {
   need_rust
-  has trunk || from_conda conda "trunk=$TRUNK_VERSION" || from_cargo trunk --version "$TRUNK_VERSION" --locked
+  [[ "$(trunk --version 2>/dev/null)" == "trunk $TRUNK_VERSION" ]] || from_conda conda "trunk=$TRUNK_VERSION" || trunk_from_cargo
   # The wasm-opt on crates.io is too old to read what wasm-bindgen writes.
   has_wasm_opt || from_conda conda "binaryen=$BINARYEN" || from_npm "binaryen@$BINARYEN" ||
     echo "Trunk will download wasm-opt" >&2
@@ -83,11 +92,20 @@ need_build_tools() {
 }
 
 need_node_packages() {
-  has npm || from_conda conda nodejs || fail "the browser tests need Node.js 20 or newer"
+  { has npm && [[ $(node --version) =~ [0-9]+ ]] && ((BASH_REMATCH[0] >= 20)); } || from_conda conda "nodejs>=20" || fail "the browser tests need Node.js 20 or newer"
   [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund
 }
 
 need_chromium() {
   [[ -n "${CHROMIUM:-}" ]] || has chromium || has chromium-browser || has google-chrome || from_debian chromium ||
     fail "install Chromium, or set CHROMIUM to the path of a Chrome or Chromium program"
+}
+
+need_nginx() {
+  has nginx || from_debian nginx-light || fail "install nginx, on which one test serves the site"
+}
+
+need_linters() {
+  has shellcheck || from_conda conda shellcheck || from_debian shellcheck || fail "install shellcheck"
+  has actionlint || from_conda conda actionlint || true
 }

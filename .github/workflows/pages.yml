@@ -1,4 +1,4 @@
-name: Publish on GitHub Pages
+name: Test, and publish on GitHub Pages
 
 on:
   push:
@@ -7,32 +7,51 @@ on:
 
 permissions:
   contents: read
-  pages: write
-  id-token: write
 
 concurrency:
   group: pages
 
 jobs:
-  publish:
+  test:
     runs-on: ubuntu-latest
-    environment:
-      name: github-pages
-      url: ${{ steps.deploy.outputs.page_url }}
+    permissions:
+      contents: read
+      pages: read
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v7
+      - uses: actions/cache@v6
         with:
           path: ~/.cache/patience
           key: tools-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: rustup update stable
-      - run: scripts/build
+      - run: sudo apt-get update && sudo apt-get install -y nginx webkit2gtk-driver xvfb
+      - run: scripts/test
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v3
+      - run: scripts/test-other-browsers --built
+      # The very files that were tested.
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
+
+  install:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - run: rustup update stable
+      - run: scripts/test-install
+
+  publish:
+    needs: [test, install]
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
