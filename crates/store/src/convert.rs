@@ -168,7 +168,16 @@ impl From<Play> for schema::Play {
 }
 
 impl From<schema::Play> for Play {
-    fn from(play: schema::Play) -> Self {
+    fn from(mut play: schema::Play) -> Self {
+        // A line that its sitting does not own up to would be added again by every merge.
+        for line in &play.lines {
+            match play.sittings.iter_mut().find(|sitting| sitting.id == line.sitting) {
+                Some(sitting) => sitting.edits.0 = sitting.edits.0.max(line.edit.0),
+                None => {
+                    play.sittings.push(Sitting { id: line.sitting.0, edits: line.edit.0, ..Sitting::default() }.into())
+                }
+            }
+        }
         Play {
             deal: play.deal.into(),
             pack: play.pack,
