@@ -1,19 +1,11 @@
-// The few WebDriver commands that the short game needs. Playwright can drive only its own builds of these browsers.
+// The few WebDriver commands that the journeys need. Playwright can drive only its own builds of these browsers.
 import { spawn } from "node:child_process";
-import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import { freePort } from "../support/port.js";
 
-async function freePort() {
-  const server = createServer();
-  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  const { port } = server.address();
-  await new Promise((closed) => server.close(closed));
-  return port;
-}
-
-/** Tries for half a minute, until `attempt` gives something. */
+/** Tries for a minute, until `attempt` gives something. */
 export async function eventually(what, attempt) {
-  for (let tries = 0; tries < 300; tries++) {
+  for (let tries = 0; tries < 600; tries++) {
     const result = await attempt().catch(() => null);
     if (result) return result;
     await sleep(100);
@@ -40,7 +32,7 @@ export async function drive(program, capabilities) {
   }
   return {
     send,
-    run: (script) => send("POST", "/execute/sync", { script: `return ${script}`, args: [] }),
+    run: (action, ...args) => send("POST", "/execute/sync", { script: `return (${action})(...arguments)`, args }),
     pointer: (actions) => send("POST", "/actions", { actions: [{ type: "pointer", id: "mouse", actions }] }),
     close: () => send("DELETE", "").finally(() => driver.kill()),
   };
