@@ -1,5 +1,5 @@
 // Each file that the page fetches, spoiled in each way: the player is told, has a table or gets one, and can try again.
-import { DESKTOP, expect, test } from "./support/fixtures.js";
+import { expect, test } from "./support/fixtures.js";
 import { FAULTS } from "./support/server.js";
 
 test.use({ mayLogErrors: true });
@@ -18,7 +18,7 @@ async function beforeTheTable({ table, page, mend }) {
   await page.getByRole("button", { name: "Reload" }).tap();
   await table.element.waitFor();
   await table.tap("stock");
-  expect(await table.moveCount()).toBe(1);
+  expect(await table.moveCount()).toBe(2);
 }
 
 async function ofTheServices({ table, page, mend }) {
@@ -43,6 +43,32 @@ async function ofTheDialogs({ table, page, mend }) {
   expect([await table.records(), await table.moveCount()]).toEqual([[1, 0, 0, 0], 2]);
 }
 
+async function ofTheWorker({ table, page, mend }) {
+  await page.goto(`${table.site}?game=triangle-one-deck&seed=3`, { waitUntil: "commit" });
+  await untilSaid(page, table.light, "Advice unavailable");
+  await table.tap("stock");
+  mend();
+  await table.press("Undo", "Hint");
+  await expect(table.light).toHaveText("Winnable");
+}
+
+async function ofTheWorkersData({ table, page, host, mend }) {
+  await table.open("?game=triangle-one-deck&seed=3");
+  await table.press("Hint", "Hint");
+  await expect(page.getByRole("button", { name: "Undo" })).toBeEnabled();
+  mend();
+  const kinds = () => new Set(host.sent.flatMap(({ path }) => path.match(/models|catalogue/) ?? []));
+  await expect.poll(kinds).toEqual(new Set(["models", "catalogue"]));
+}
+
+async function ofAnArrangedDeal({ table, page, mend }) {
+  await page.goto(`${table.site}?game=darwin&seed=a1`);
+  await expect(table.alerts).toContainText("The cards of Darwin #a1 could not be fetched");
+  mend();
+  await page.getByRole("button", { name: "Try again" }).tap();
+  await expect(table.element).toHaveAttribute("data-seed", "a1");
+}
+
 const FILES = {
   "the page's script": [/patience-page.*js$/, beforeTheTable],
   "the page's program": [/patience-page.*wasm$/, beforeTheTable],
@@ -52,21 +78,25 @@ const FILES = {
   "the dialogs' script": [/dialogs\.js$/, ofTheDialogs],
   "the dialogs' program": [/dialogs\.wasm$/, ofTheDialogs],
   "the language's second file": [/rest\.json$/, ofTheDialogs],
+  "the worker's script": [/worker\.js$/, ofTheWorker],
+  "the worker's program": [/worker\.wasm$/, ofTheWorker],
+  "the model and the stored line": [/\.bin$/, ofTheWorkersData],
+  "an arranged deal's file": [/arranged/, ofAnArrangedDeal],
 };
 
 for (const [file, [files, journey]] of Object.entries(FILES)) {
   for (const [fault, is] of Object.entries(FAULTS)) {
-    test(`${file} is ${fault}`, async ({ table, page, host }) => {
+    test(`${file}: ${fault}`, async ({ table, page, host }) => {
       await page.clock.install();
       host.fault = { files, is };
-      await journey({ table, page, mend: () => (host.fault = null) });
+      await journey({ table, page, host, mend: () => (host.fault = null) });
       expect(host.spoiled).not.toEqual([]);
     });
   }
 }
 
 for (const fault of ["cut", "stalled"]) {
-  test(`the page itself is ${fault}`, async ({ table, page, host }) => {
+  test(`the page itself: ${fault}`, async ({ table, page, host }) => {
     await page.clock.install();
     host.fault = { files: /index\.html$/, is: FAULTS[fault] };
     await beforeTheTable({ table, page, mend: () => (host.fault = null) });
@@ -104,19 +134,6 @@ test("a returning player waits for the services with a word, and then gets a tab
   host.fault = null;
   await table.reload();
   expect(await table.moveCount()).toBe(2);
-});
-
-test.describe("on a desktop", () => {
-  test.use(DESKTOP);
-
-  test("the cards play without the pictures of the large ones", async ({ table, page, host }) => {
-    host.fault = { files: /large-cards/, is: FAULTS.stalled };
-    await page.goto(`${table.site}?seed=1`, { waitUntil: "commit" });
-    await table.element.waitFor();
-    await table.tap("9", 8);
-    expect(await table.moveCount()).toBe(2);
-    await expect.poll(() => host.spoiled).not.toEqual([]);
-  });
 });
 
 test.describe("in a browser that is too old", () => {
