@@ -1,4 +1,5 @@
-//! Deals known to be winnable. The lists are built in; winning lines are in files that the caller fetches.
+//! Deals known to be winnable. The lists are built in; winning lines are in files that the caller fetches,
+//! or that the `built-in` feature adds.
 //!
 //! The functions here are for the deals that the solver wins, seeing the stock. [`fair`] has those that can be won without.
 //!
@@ -26,7 +27,7 @@ macro_rules! built_in_index {
         }
     };
     (@ $id:literal, $list:literal) => {
-        include_bytes!(concat!("../../../static/catalogue/", $id, $list, ".index")).as_slice()
+        include_bytes!(concat!("../data/", $id, $list, ".index")).as_slice()
     };
 }
 
@@ -89,4 +90,11 @@ pub fn line_file(deal: Deal) -> Option<String> {
 pub fn read_line(deal: Deal, file: &[u8]) -> Result<Vec<Move>, LineError> {
     let (place, _) = find(deal).ok_or(LineError::NotInCatalogue)?;
     line::decode(&deal.position(), List::Winnable.record(file, place).ok_or(LineError::Truncated)?)
+}
+
+/// The contents of a file that this crate names, such as a [`line_file`].
+#[cfg(feature = "built-in")]
+pub fn built_in_file(path: &str) -> Option<&'static [u8]> {
+    static FILES: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/data");
+    Some(FILES.get_file(path.strip_prefix("catalogue/")?)?.contents())
 }

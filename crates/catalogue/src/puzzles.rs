@@ -13,16 +13,16 @@ pub const DAILY_PER_GRADE: usize = 17;
 const GRADES: u32 = Difficulty::ALL.len() as u32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Puzzle {
+pub struct Puzzle<Bytes = &'static [u8]> {
     pub deal: Deal,
     pub difficulty: Difficulty,
     /// Counts the game's puzzles of this grade, from 1.
     pub number: usize,
     length: usize,
-    encoded: &'static [u8],
+    encoded: Bytes,
 }
 
-impl Puzzle {
+impl Puzzle<&[u8]> {
     /// From the deal to the ending.
     pub fn moves(&self) -> Result<Vec<Move>, LineError> {
         line::decode_until(&self.deal.position(), self.encoded, |_, made| made == self.length)
@@ -42,7 +42,12 @@ fn file(game: Game) -> &'static [u8] {
 
 /// A game's puzzles, by rising seed. Later releases only add to the end.
 pub fn entries(game: Game) -> impl Iterator<Item = Puzzle> {
-    let (mut bytes, mut counts) = (file(game), [0; GRADES as usize]);
+    read(game, file(game))
+}
+
+/// The puzzles of a file, as far as it can be read.
+pub fn read(game: Game, mut bytes: &[u8]) -> impl Iterator<Item = Puzzle<&[u8]>> {
+    let mut counts = [0; GRADES as usize];
     std::iter::from_fn(move || {
         let [name, length, size] = [(); 3].map(|()| varint::read(&mut bytes));
         let (seed, grade) = (Seed::new((name? / GRADES).into()).ok()?, (name? % GRADES) as usize);

@@ -1,18 +1,27 @@
-//! The catalogue's folder.
+//! The catalogue's files: those of a folder, or the built-in ones.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use clap::Args;
-use patience_catalogue::{Arrangements, Difficulty, Volume, arranged};
+use patience_catalogue::{Arrangements, Difficulty, Volume, arranged, built_in_file};
 use patience_core::{Deal, DealId, DealName, Game, Move, Position};
 
 use crate::Fallible;
 
+/// For a command that only reads.
+#[derive(Args)]
+pub struct Source {
+    /// The catalogue's folder [default: the built-in catalogue]
+    #[arg(long)]
+    dir: Option<PathBuf>,
+}
+
+/// For a command that writes.
 #[derive(Args)]
 pub struct Folder {
     /// The catalogue's folder
-    #[arg(long, default_value = "static/catalogue")]
+    #[arg(long, default_value = "crates/catalogue/data")]
     dir: PathBuf,
 }
 
@@ -24,18 +33,18 @@ pub struct Proved {
     pub line: Vec<Move>,
 }
 
-impl Folder {
+impl Source {
     fn file(&self, name: &str) -> Option<Vec<u8>> {
-        fs::read(self.dir.join(name)).ok()
+        match &self.dir {
+            Some(dir) => fs::read(dir.join(name)).ok(),
+            None => built_in_file(&format!("catalogue/{name}")).map(Vec::from),
+        }
     }
 
     /// Fills an empty volume from its files.
     fn read(&self, empty: Volume) -> Fallible<Volume> {
-        Ok(empty.reload(|name| self.file(name)).map_err(|error| format!("in {}: {error}", self.dir.display()))?)
-    }
-
-    pub fn read_if_there(&self, empty: Volume) -> Fallible<Volume> {
-        if self.dir.join(empty.index_file()).exists() { self.read(empty) } else { Ok(empty) }
+        let place = self.dir.as_ref().map_or("the built-in catalogue".into(), |dir| dir.to_string_lossy());
+        Ok(empty.reload(|name| self.file(name)).map_err(|error| format!("in {place}: {error}"))?)
     }
 
     pub fn arrangements(&self, game: Game) -> Arrangements {
@@ -57,10 +66,20 @@ impl Folder {
         }
         Ok(proved)
     }
+}
+
+impl Folder {
+    pub fn source(&self) -> Source {
+        Source { dir: Some(self.dir.clone()) }
+    }
+
+    pub fn read_if_there(&self, empty: Volume) -> Fallible<Volume> {
+        if self.dir.join(empty.index_file()).exists() { self.source().read(empty) } else { Ok(empty) }
+    }
 
     /// Stopping at any moment leaves a sound catalogue.
     pub fn write(&self, files: impl Iterator<Item = (String, Vec<u8>)>) -> Fallible {
-        let mut changed = files.filter(|(name, contents)| self.file(name).as_ref() != Some(contents));
+        let mut changed = files.filter(|(name, contents)| self.source().file(name).as_ref() != Some(contents));
         changed.try_for_each(|(name, contents)| replace_file(&self.dir.join(name), &contents))
     }
 }

@@ -6,7 +6,7 @@ use clap::Args;
 use patience_catalogue::Difficulty;
 use patience_coach::grading::outsider_wins;
 
-use crate::folder::Folder;
+use crate::folder::Source;
 use crate::tally::Share;
 use crate::{Fallible, Games};
 
@@ -15,13 +15,13 @@ pub struct Grade {
     #[command(flatten)]
     games: Games,
     #[command(flatten)]
-    folder: Folder,
+    source: Source,
 }
 
 impl Grade {
     pub fn run(&self, out: &mut impl Write) -> Fallible {
         for game in self.games.chosen() {
-            let deals = self.folder.proved(game, true)?;
+            let deals = self.source.proved(game, true)?;
             for (level, horizon) in Difficulty::ALL.into_iter().flat_map(|level| [1, 2, 3].map(|moves| (level, moves)))
             {
                 let mut wins = Share::default();

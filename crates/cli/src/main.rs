@@ -118,7 +118,7 @@ enum Command {
     MakeCatalogue(make::Make),
     /// Find and grade puzzles, adding to the built-in ones
     MakePuzzles(puzzles::Make),
-    /// Replay the stored line of every deal in the folder
+    /// Replay the stored line of every deal in the catalogue
     ProveCatalogue(prove::Prove),
     /// Measure how often short-sighted players that had no part in choosing win the fair deals of each level
     GradeCatalogue(grade::Grade),

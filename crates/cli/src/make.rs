@@ -66,7 +66,7 @@ impl Make {
                 true => make_fair::fill(&shipped::model(game)?, self.count, &self.folder),
                 false => self.fill(game),
             })?;
-            writeln!(out, "{game}: {}", describe_grades(&self.folder.proved(game, self.fair)?))?;
+            writeln!(out, "{game}: {}", describe_grades(&self.folder.source().proved(game, self.fair)?))?;
         }
         Ok(())
     }

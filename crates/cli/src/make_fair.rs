@@ -63,7 +63,7 @@ fn sieve(model: &Model, levels: &[Difficulty], each_level: usize, folder: &Folde
 
 fn add_arranged(model: &Model, count: usize, folder: &Folder) -> Fallible {
     let (game, count) = (model.game(), u16::try_from(count).or(Err("there can be only 65,535 arranged deals"))?);
-    let (mut arrangements, norm) = (folder.arrangements(game), Norm::of(game));
+    let (mut arrangements, norm) = (folder.source().arrangements(game), Norm::of(game));
     let numbers: Vec<_> = (1..=count).skip(arrangements.count()).collect();
     let bar = progress::bar(game, count.into());
     for batch in numbers.chunks(2 * TASKS * rayon::current_num_threads()) {

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use clap::Args;
 
-use crate::folder::Folder;
+use crate::folder::Source;
 use crate::series::write_line;
 use crate::tally::{describe_grades, describe_lengths};
 use crate::{Fallible, Games};
@@ -14,7 +14,7 @@ pub struct Prove {
     #[command(flatten)]
     games: Games,
     #[command(flatten)]
-    folder: Folder,
+    source: Source,
     /// The deals that New deal offers, with the fair player's lines
     #[arg(long)]
     fair: bool,
@@ -26,7 +26,7 @@ pub struct Prove {
 impl Prove {
     pub fn run(&self, out: &mut impl Write) -> Fallible {
         for game in self.games.chosen() {
-            let proved = self.folder.proved(game, self.fair)?;
+            let proved = self.source.proved(game, self.fair)?;
             if self.lines {
                 proved.iter().try_for_each(|one| write_line(one.deal, "won", &one.line, out))?;
             } else {

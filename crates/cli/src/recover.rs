@@ -6,7 +6,7 @@ use clap::Args;
 use patience_core::{Move, Position};
 use patience_solver::Solver;
 
-use crate::{Fallible, GameArg, budget::Budget, folder::Folder, folder::Proved, progress, tally::Tally};
+use crate::{Fallible, GameArg, budget::Budget, folder::Proved, folder::Source, progress, tally::Tally};
 
 #[derive(Args)]
 pub struct Recover {
@@ -21,13 +21,13 @@ pub struct Recover {
     #[arg(long, default_value_t = 1, allow_negative_numbers = true)]
     sample: u64,
     #[command(flatten)]
-    folder: Folder,
+    source: Source,
 }
 
 impl Recover {
     pub fn run(&self, out: &mut impl Write) -> Fallible {
         let game = self.of.game;
-        let proved = self.folder.proved(game, false)?;
+        let proved = self.source.proved(game, false)?;
         let mut random = fastrand::Rng::with_seed(self.sample);
         let (bar, mut tally) = (progress::bar(game, self.count), Tally::start());
         while bar.position() < self.count {

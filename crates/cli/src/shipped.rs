@@ -1,27 +1,17 @@
 //! The site's data files, built into the program so that it runs from any folder.
 
-use include_dir::{Dir, include_dir};
-use patience_catalogue::{LineError, arranged};
+use patience_catalogue::{LineError, arranged, built_in_file};
 use patience_coach::Model;
 use patience_core::{Deal, DealId, Game, Move, Position};
 
 use crate::Fallible;
 
-static CATALOGUE: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../static/catalogue");
-static MODELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../static/models");
-
-/// `path` is from the site's root.
 fn file(path: &str) -> Fallible<&'static [u8]> {
-    let found = match path.split_once('/') {
-        Some(("catalogue", name)) => CATALOGUE.get_file(name),
-        Some(("models", name)) => MODELS.get_file(name),
-        _ => None,
-    };
-    Ok(found.ok_or(format!("{path} was missing when this program was built"))?.contents())
+    Ok(built_in_file(path).ok_or(format!("{path} was missing when this program was built"))?)
 }
 
 pub fn model(game: Game) -> Fallible<Model> {
-    Ok(Model::read(game, file(&Model::file(game))?)?)
+    Ok(Model::built_in(game)?)
 }
 
 /// Of a deal on the list of winnable ones.

@@ -30,7 +30,7 @@ pub struct Train {
     #[arg(long, default_value_t = 2000, allow_negative_numbers = true)]
     calibration_deals: usize,
     /// The folder for the model
-    #[arg(long, default_value = "static/models")]
+    #[arg(long, default_value = "crates/coach/models")]
     dir: PathBuf,
     /// The folder for checkpoints. A run that was stopped goes on from its last
     #[arg(long, default_value = "target/checkpoints")]

@@ -6,10 +6,10 @@ use std::{fs, process::Command, process::Stdio};
 
 use patience_core::{Deal, Game, parse_moves};
 
-/// Standard output if it succeeds, else standard error.
+/// Standard output if it succeeds, else standard error. It runs away from the project's top, as if installed.
 fn patience(words: &str, dir: Option<&Path>) -> Result<String, String> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_patience"));
-    command.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../..")).args(words.split_whitespace());
+    command.current_dir(env!("CARGO_MANIFEST_DIR")).args(words.split_whitespace());
     dir.map(|dir| command.arg("--dir").arg(dir));
     outcome(command.output().unwrap())
 }

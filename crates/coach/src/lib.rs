@@ -7,7 +7,7 @@
 //! use patience_core::{Deal, Game, Move};
 //!
 //! let game = Game::TRIANGLE;
-//! let model = Model::read(game, &std::fs::read(format!("../../static/{}", Model::file(game)))?)?;
+//! let model = Model::built_in(game)?;
 //! let position = Deal { game, seed: "1".parse()? }.position();
 //! let plan = Player::new(&model).plan(&position.view(), Effort::FULL);
 //! assert_eq!(plan.moves.last(), Some(&Move::Draw));

@@ -1,6 +1,6 @@
 //! The catalogue's files and the models. The first byte says which kind of file follows, and the second its rule set.
 
-use patience_catalogue::{Volume, arranged, entries, fair, line_file, read_line};
+use patience_catalogue::{Volume, arranged, built_in_file, entries, fair, line_file, puzzles, read_line};
 use patience_coach::{Effort, Model, Player};
 use patience_core::{Deal, DealId, DealName, Game, Move, Position, Seed};
 
@@ -8,6 +8,7 @@ const LINES: u8 = b'l';
 const ARRANGED: u8 = b'a';
 /// A byte for the length of the index, the index, and the first file of lines.
 const VOLUME: u8 = b'v';
+const PUZZLES: u8 = b'p';
 const MODEL: u8 = b'm';
 
 const FIRST_ARRANGED: DealId = DealId { game: Game::DARWIN, name: DealName::Arranged(1) };
@@ -19,6 +20,7 @@ pub fn check(input: &[u8]) -> bool {
         LINES => read_line(first_deal(game), file).map(|line| assert_wins(&first_deal(game).position(), &line)).is_ok(),
         ARRANGED => check_arranged(file),
         VOLUME => check_volume(game, file).is_some(),
+        PUZZLES => check_puzzles(game, file),
         MODEL => check_model(game, file),
         _ => false,
     }
@@ -52,6 +54,17 @@ fn check_volume(game: Game, input: &[u8]) -> Option<()> {
     Some(())
 }
 
+fn check_puzzles(game: Game, file: &[u8]) -> bool {
+    let sound = puzzles::read(game, file).take(3).filter_map(|puzzle| Some((puzzle, puzzle.moves().ok()?)));
+    let checked = sound.inspect(|(puzzle, moves)| {
+        assert!(puzzle.deal.position().after(moves).is_ok());
+        let record = puzzles::encode(puzzle.deal, puzzle.difficulty, moves).unwrap();
+        let again = puzzles::read(game, &record).next().unwrap();
+        assert_eq!((again.deal, again.difficulty, again.moves()), (puzzle.deal, puzzle.difficulty, Ok(moves.clone())));
+    });
+    checked.count() > 0
+}
+
 fn check_model(game: Game, file: &[u8]) -> bool {
     let Ok(model) = Model::read(game, file) else { return false };
     assert!(Model::read(game, &model.to_bytes()).unwrap() == model);
@@ -63,7 +76,7 @@ fn check_model(game: Game, file: &[u8]) -> bool {
 }
 
 pub fn samples() -> Vec<Vec<u8>> {
-    let shipped = |path: String| crate::read(&format!("static/{path}"));
+    let shipped = |path: String| built_in_file(&path).unwrap().to_vec();
     // Only a file's first records are read.
     let start_of = |path: Option<String>| shipped(path.unwrap())[..400].to_vec();
     let mut samples = vec![[vec![ARRANGED, 0], start_of(arranged::file(FIRST_ARRANGED))].concat()];
@@ -76,7 +89,9 @@ pub fn samples() -> Vec<Vec<u8>> {
         let [(_, lines), (_, index)] = volume.files().collect::<Vec<_>>().try_into().unwrap();
         samples.push([vec![VOLUME, byte, index.len() as u8], index, lines].concat());
         samples.push([vec![LINES, byte], start_of(line_file(first_deal(game)))].concat());
-        samples.push([vec![MODEL, byte], shipped(Model::file(game))].concat());
+        let puzzles = crate::read(&format!("crates/catalogue/puzzles/{game}.bin"));
+        samples.push([PUZZLES, byte].into_iter().chain(puzzles.into_iter().take(400)).collect());
+        samples.push([vec![MODEL, byte], Model::built_in(game).unwrap().to_bytes()].concat());
     }
     samples
 }

@@ -73,6 +73,19 @@ impl Model {
         Ok(Model { game, network: Network { inputs, head }, calibration })
     }
 
+    /// The model that ships. A program that calls this carries all five, of 33 kB each.
+    pub fn built_in(game: Game) -> Result<Model, ModelError> {
+        let bytes: &[u8] = match game {
+            Game::TRIANGLE => include_bytes!("../../models/triangle.bin"),
+            Game::TRIANGLE_ONE_DECK => include_bytes!("../../models/triangle-one-deck.bin"),
+            Game::DARWIN => include_bytes!("../../models/darwin.bin"),
+            Game::TRIANGLE_CLASSIC => include_bytes!("../../models/triangle-classic.bin"),
+            Game::DARWIN_CLASSIC => include_bytes!("../../models/darwin-classic.bin"),
+            _ => &[],
+        };
+        Model::read(game, bytes)
+    }
+
     pub fn game(&self) -> Game {
         self.game
     }
