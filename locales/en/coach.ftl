@@ -64,8 +64,14 @@ harm-buries = That buried the { $card }.
 harm-covers = That covered the { $card }, which had to move.
 harm-blocks = That blocked the { $card }, which must go home first.
 harm-takes-place = That took the place that the { $other } needed.
+harm-too-early = That used up the place on the { $card } before it had to.
 harm-fills-space = That used up an empty column.
-harm-home-too-soon = The { $other } could still have gone on the { $card }.
+harm-home-too-soon =
+    { $where ->
+        [waste] The { $other } in the waste could still have gone on it.
+        [stock] The { $other } in the stock could still have gone on it.
+       *[table] The { $other } could still have gone on it.
+    }
 harm-wrong-twin = The other { $card } was the one to move.
 
 ## Hints. The first three come before an advice-… sentence.
@@ -136,7 +142,7 @@ advice-now-unavailable = The solver could not run, so nothing is known. It keeps
 advice-now-checking = The solver is looking.
 advice-now-searching = Not sure. The solver is still looking for a win.
 advice-now-open = Not sure. The solver has found no win, and has not ruled one out.
-advice-chance = A strong player who cannot see the stock wins about { $percent } of 100 positions like this.
+advice-chance = A strong player who cannot see the stock wins about { $percent } of 100 games from here, if its cards come in any order.
 advice-sees-stock = Unlike you, the solver knows the order of the stock. Settings can turn this light off.
 advice-think-longer = Think longer
 advice-watch = Watch the solution

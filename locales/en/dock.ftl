@@ -32,6 +32,7 @@ review-both = Both moves and bad luck cost you.
 review-mostly-luck = Bad luck cost you more than your moves did.
 review-only-luck = No mistakes: the draws were against you.
 review-slim = No mistakes: the chance was slim from the start.
+review-slim-listed = No mistake stands out. This deal can be won, but few that look like it can.
 review-slipped = No one move or draw did it: the chance slipped away bit by bit.
 review-no-errors = No mistakes so far.
 review-open-stock = It judges as if the stock were hidden.

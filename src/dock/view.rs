@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::chart::scrubber;
 use crate::bridge::DockScene;
 use crate::dialogs::running;
-use crate::widgets::{Button, sending};
+use crate::widgets::{Button, changing, sending};
 
 pub fn dock(scene: &DockScene, study: &Study, frame: &NodeRef, on_control: &Callback<Control>) -> Html {
     let (subject, remark) = (study.showing().subject, study.remark());
@@ -25,8 +25,8 @@ pub fn dock(scene: &DockScene, study: &Study, frame: &NodeRef, on_control: &Call
             if subject != Subject::Puzzle {
                 { scrubber(study, on_control) }
             }
-            <div class={if let Remark::Summary(_) = remark { "remark summary" } else { "remark" }}>
-                <p role="note">{ said }</p>
+            <div class={if let Remark::Summary(_) = remark { "remark summary" } else { "remark" }} role="note">
+                <p>{ changing(said.into()) }</p>
                 <div class="offers">{ offers(&remark, study, on_control) }</div>
             </div>
             <div class="controls">

@@ -49,6 +49,8 @@ pub enum Point {
     Blocks,
     /// Against: it takes the place on `card` that the better plan has for `other`.
     TakesPlace,
+    /// Against: it uses the place on `card` now, where the better plan draws first and keeps the choice.
+    TooEarly,
     /// Against: it fills an empty column, which the better plan does not use in that way.
     FillsSpace,
     /// Against: it sends `card` to a foundation, while `other` could still be built on it.

@@ -87,6 +87,7 @@ pub fn reason(position: &Position, reason: Option<Reason>, sense: Sense) -> Stri
         Point::Covers => "harm-covers",
         Point::Blocks => "harm-blocks",
         Point::TakesPlace => "harm-takes-place",
+        Point::TooEarly => "harm-too-early",
         Point::FillsSpace => "harm-fills-space",
         Point::HomeTooSoon => "harm-home-too-soon",
         Point::WrongTwin => "harm-wrong-twin",

@@ -3,7 +3,7 @@
 use patience_app::advice::Light;
 use patience_app::study::{Quiz, Remark, Story, Study, TurningPoint};
 use patience_app::table::Subject;
-use patience_catalogue::Difficulty;
+use patience_catalogue::{Difficulty, fair};
 use patience_core::{Move, Pile, Position};
 use patience_remarks::{Judgement, Label, percent};
 
@@ -49,6 +49,7 @@ pub fn remark(remark: &Remark, study: &Study, light: Light, sense: Sense) -> Str
             &[("done", study.analysis().judged().into()), ("count", study.length().into())],
         ),
         Remark::Failed => text("review-failed"),
+        Remark::Summary(Story::SlimFromTheStart) if fair::difficulty(showing.game.deal).is_some() => text("review-slim-listed"),
         Remark::Summary(told) if showing.open_stock => sentences(&[story(*told), text("review-open-stock")]),
         Remark::Summary(told) => story(*told),
         Remark::Error { position, made, before, judgement, quiz } => {

@@ -1,5 +1,6 @@
 //! A game's judgements as they come in, and what they add up to.
 
+use patience_core::Move;
 use patience_remarks::{Judgement, Label};
 
 const MOST_ERRORS: usize = 3;
@@ -66,6 +67,15 @@ impl Analysis {
             let is_wanted = |(_, it): &(usize, &Judgement)| it.label != Label::Fine && it.label.is_error() == is_error;
             let mut found: Vec<_> = self.judgements.iter().enumerate().filter(is_wanted).collect();
             found.sort_by(|(_, a), (_, b)| size(b).total_cmp(&size(a)));
+            // A chance that was missed again and again is one lesson.
+            let better = |it: &Judgement| it.correction.as_ref().map(|correction| correction.better.gesture.clone());
+            let mut told = Vec::new();
+            found.retain(|(_, it)| {
+                let lesson = better(it).filter(|gesture| *gesture != [Move::Draw]);
+                let is_new = lesson.is_none() || !told.contains(&lesson);
+                told.push(lesson);
+                is_new
+            });
             let point = move |(before, it): (usize, &Judgement)| TurningPoint {
                 at: before + usize::from(!is_error),
                 number: before + 1,

@@ -16,7 +16,8 @@ pub fn drawing(position: &Position, planned: &[Act]) -> Option<Reason> {
     reason(Point::Buries, planned.iter().map(Act::head).find(|&card| on_top(card))?, None)
 }
 
-pub fn act(position: &Position, act: &Act, planned: &[Act]) -> Option<Reason> {
+/// `can_wait` if the better plan draws first.
+pub fn act(position: &Position, act: &Act, planned: &[Act], can_wait: bool) -> Option<Reason> {
     let card = act.head();
     let is_twin = |other: Card| other != card && other.face() == card.face();
     if act.goes_home() {
@@ -25,30 +26,33 @@ pub fn act(position: &Position, act: &Act, planned: &[Act]) -> Option<Reason> {
         return match (child, first_home.map(Act::head)) {
             (Some(child), _) => reason(Point::HomeTooSoon, card, child),
             (None, Some(twin)) => reason(Point::WrongTwin, twin, None).filter(|_| is_twin(twin)),
-            (None, None) => reason(Point::HomeTooSoon, card, child_in_waste(position, card)?),
+            (None, None) => reason(Point::HomeTooSoon, card, child_in_waste(position, card).or_else(|| child_in_stock(position, card))?),
         };
     }
     let instead = planned.iter().find(|later| later.touches(act.to));
-    if instead.is_some_and(|instead| instead.head() == card) {
-        return None;
-    }
+    let too_early = reason(Point::TooEarly, act.parent, None).filter(|_| can_wait && act.from != Pile::Waste);
     let Some(parent) = act.parent else {
-        return reason(Point::FillsSpace, None, None).filter(|_| !act.left.is_empty());
+        let is_planned = instead.is_some_and(|instead| instead.head() == card);
+        return reason(Point::FillsSpace, None, None).filter(|_| !act.left.is_empty() && (can_wait || !is_planned));
     };
     match instead {
+        Some(instead) if instead.head() == card => too_early,
         Some(instead) if instead.parent == Some(parent) && is_twin(instead.head()) => {
             reason(Point::WrongTwin, instead.head(), None)
         }
         Some(instead) if instead.parent == Some(parent) => reason(Point::TakesPlace, parent, instead.head()),
         Some(instead) if instead.cards.contains(&parent) && instead.goes_home() => reason(Point::Covers, parent, None),
-        _ => {
-            let goes_first =
-                |lower: &&Card| lower.face().suit == card.face().suit && lower.face().rank < card.face().rank;
-            reason(
-                Point::Blocks,
-                *position.pile(act.to).iter().filter(goes_first).min_by_key(|it| it.face().rank)?,
-                None,
-            )
-        }
+        _ => too_early.or_else(|| reason(Point::Blocks, lower_of_suit(position.pile(act.to), card)?, None)),
     }
+}
+
+fn lower_of_suit(pile: &[Card], card: Card) -> Option<Card> {
+    let is_lower = |other: &Card| other.face().suit == card.face().suit && other.face().rank < card.face().rank;
+    pile.iter().copied().filter(is_lower).min_by_key(|lower| lower.face().rank)
+}
+
+/// Chosen by its face, which tells nothing of the stock's order.
+fn child_in_stock(position: &Position, parent: Card) -> Option<Card> {
+    let fits = |card: &Card| position.rules().builds(card.face(), parent.face());
+    position.pile(Pile::Stock).iter().copied().filter(fits).min_by_key(|card| (card.face(), card.id()))
 }

@@ -5,7 +5,7 @@ pub(crate) mod act;
 mod against;
 mod purpose;
 
-use patience_core::{Card, Move, Pile, Position};
+use patience_core::{Card, Draw, Move, Pile, Position};
 use patience_remarks::{CardId, Correction, Point, Reason, Suggestion};
 
 pub use act::first_gesture;
@@ -30,8 +30,9 @@ pub fn suggest(position: &Position, plan: &[Move]) -> Option<Suggestion> {
 /// The start of a better plan, and what `played` did to that plan.
 pub fn correct(position: &Position, played: &[Move], better: &[Move]) -> Option<Correction> {
     let planned = acts(position, better, HORIZON);
+    let can_wait = better.first() == Some(&Move::Draw) && position.rules().draw == Draw::ToWaste;
     let harm = match Act::of(position, first_gesture(position, played)) {
-        Some(act) => against::act(position, &act, &planned),
+        Some(act) => against::act(position, &act, &planned, can_wait),
         None => against::drawing(position, &planned),
     };
     Some(Correction { better: suggest(position, better)?, harm })

@@ -49,8 +49,8 @@ impl Reviewer {
         } else {
             self.prospect_after(made, &position, player)
         };
-        let chosen = if gambles { self.chance_of_drawing(&view, player) } else { prospect.chance };
-        let expected = if gambles { expectation(&view, chosen, prospect.chance, player) } else { chosen };
+        let (chosen, expected) =
+            if gambles { self.odds_of_drawing(&view, prospect.chance, player) } else { (prospect.chance, prospect.chance) };
 
         let label = match scale::of_choice(best, chosen) {
             Label::Fine => scale::of_draw(expected, prospect.chance),
@@ -93,25 +93,23 @@ impl Reviewer {
         second.filter(|second| second.chance >= found.chance).unwrap_or(found)
     }
 
-    /// What a draw from here is worth, before its cards are seen.
-    fn chance_of_drawing(&self, view: &View, player: &mut Player) -> f32 {
-        if self.prospect.plan.first() == Some(&Move::Draw) {
-            return self.chance();
+    /// What a draw from here is worth as a choice, and the chance to expect after it, where the player `got` another.
+    ///
+    /// The network's estimate serves for both unless it would earn the draw a label. Then it is checked against the
+    /// cards that might have come, so that an error of the network is not called the player's, or luck.
+    fn odds_of_drawing(&self, view: &View, got: f32, player: &mut Player) -> (f32, f32) {
+        let is_planned = self.prospect.plan.first() == Some(&Move::Draw);
+        let estimate = if is_planned { self.chance() } else { player.chance_of_drawing(view, Effort::FULL) };
+        if !scale::of_choice(self.chance(), estimate).is_error() && scale::of_draw(estimate, got) == Label::Fine {
+            return (estimate, estimate);
         }
-        let first = player.chance_of_drawing(view, Effort::FULL);
-        if scale::of_choice(self.chance(), first).is_error() {
-            return first.max(player.chance_of_drawing(view, Effort::FULL.times(SECOND_LOOK)));
-        }
-        first
+        let mean = mean_after_drawing(view, player);
+        let is_suspect = scale::of_choice(self.chance(), estimate).is_error();
+        (if is_suspect { estimate.max(mean) } else { estimate }, mean)
     }
 }
 
-/// The chance to expect after a draw. The network's `estimate` will do unless what the player `got` looks like luck;
-/// then it is the mean over the cards that might have come, so that an error of the network is not called luck.
-fn expectation(view: &View, estimate: f32, got: f32, player: &mut Player) -> f32 {
-    if scale::of_draw(estimate, got) == Label::Fine {
-        return estimate;
-    }
+fn mean_after_drawing(view: &View, player: &mut Player) -> f32 {
     let worlds: Vec<(Position, usize)> = match view.game().rules().draw {
         Draw::Row => {
             (0..SAMPLED_ROWS).map(|seed| (view.imagine(|stock| Rng::with_seed(seed).shuffle(stock)), 1)).collect()
