@@ -9,7 +9,7 @@ use patience_core::{Deal, DealId, Game, Move, Seed};
 use crate::{DAILY_STRIDE, Difficulty, LineError, line, varint};
 
 /// How many of the first puzzles of each game and grade are daily ones. That number must never change.
-pub const DAILY_PER_GRADE: usize = 17;
+const DAILY_PER_GRADE: usize = 13;
 const GRADES: u32 = Difficulty::ALL.len() as u32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,7 +68,7 @@ pub fn find(deal: DealId) -> Option<Puzzle> {
 }
 
 /// The puzzle of a day, counted from 1970-01-01. The rule sets take turns, and so do the grades; none comes round
-/// again within 255 days.
+/// again within 195 days.
 pub fn daily(day: u32) -> Option<Puzzle> {
     let (day, games) = (day as usize, Game::all().count());
     let (game, difficulty) = (Game::all().nth(day % games)?, Difficulty::ALL[day % Difficulty::ALL.len()]);

@@ -36,8 +36,11 @@ pub struct Make {
     #[command(flatten)]
     games: Games,
     /// The number of each grade. A larger one keeps the puzzles of a smaller
-    #[arg(long, default_value_t = puzzles::DAILY_PER_GRADE, allow_negative_numbers = true)]
+    #[arg(long, default_value_t = 24, allow_negative_numbers = true)]
     count: usize,
+    /// The most random moves to make off a stored line. More find more puzzles, slowly
+    #[arg(long, default_value_t = 3, allow_negative_numbers = true)]
+    detour: usize,
     /// The folder to write to
     #[arg(long, default_value = "crates/catalogue/puzzles")]
     dir: PathBuf,
@@ -68,7 +71,7 @@ impl Make {
             }
             let deal = Deal { game, seed: entry.seed };
             let line = shipped::solvers_line(deal)?;
-            if let Some((moves, grade)) = puzzle::find(&deal.position(), &line, &wanted) {
+            if let Some((moves, grade)) = puzzle::find(&deal.position(), &line, &wanted, self.detour) {
                 file.extend(puzzles::encode(deal, grade, &moves).ok_or("the seed is too large to store")?);
                 counts[grade as usize] += 1;
                 bar.set_position(counts.iter().sum::<usize>() as u64);

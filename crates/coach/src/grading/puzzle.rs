@@ -16,7 +16,6 @@ use crate::reason::act::Act;
 const NODES: u64 = 10_000;
 /// The moves that the player has to make before Finish can take over. Safe moves home are not counted.
 const DECISIONS: RangeInclusive<usize> = 4..=20;
-const LONGEST_DETOUR: usize = 9;
 const PLAYERS: u64 = 20;
 
 /// By how many of the short-sighted players solve it.
@@ -31,13 +30,13 @@ fn grade(solved: usize) -> Option<Difficulty> {
 
 /// The moves to a puzzle of a wanted grade, and its grade. It looks along the end of the line, from the win backwards,
 /// and then a few careless moves away from there, where a game is tighter.
-pub fn find(start: &Position, line: &[Move], wanted: &[Difficulty]) -> Option<(Vec<Move>, Difficulty)> {
+pub fn find(start: &Position, line: &[Move], wanted: &[Difficulty], longest_detour: usize) -> Option<(Vec<Move>, Difficulty)> {
     let last_draw = line.iter().rposition(|&next| next == Move::Draw)?;
     let endings = (last_draw + 1..line.len()).rev().filter_map(|made| Some((made, start.after(&line[..made]).ok()?)));
     let short: Vec<_> =
         endings.take_while(|(made, ending)| decisions(ending, &line[*made..]) <= *DECISIONS.end()).collect();
     let mut random = Rng::with_seed(line.len() as u64);
-    (0..=LONGEST_DETOUR).flat_map(|length| short.iter().map(move |from| (from, length))).find_map(
+    (0..=longest_detour).flat_map(|length| short.iter().map(move |from| (from, length))).find_map(
         |((made, ending), length)| {
             let (detour, ending) = stray(ending, length, &mut random).filter(|_| ending.finishing_moves().is_none())?;
             Some(([&line[..*made], &detour].concat(), examine(&ending, wanted)?))
