@@ -25,7 +25,7 @@ test.describe(() => {
     await table.open(`?game=${lostDeal.game}&seed=${lostDeal.seed}`);
     await refused;
     await table.press("Hint");
-    await expect(table.message).toContainText("A guess:");
+    await expect(table.message).toContainText("a guess");
     expect(await adviseInWorker(page, lostDeal)).toBeUndefined();
 
     await context.unroute("**/models/*");

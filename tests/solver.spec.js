@@ -15,31 +15,25 @@ for (const game of GAMES) {
   });
 }
 
-test("a hint shows the card and its destination, says it, and plays on the second press", async ({ table, page }) => {
-  await table.open(known("triangle"));
-  await table.flip("Play safe cards");
-  for (const kind of [/^Press again to draw a card\.$/, /^Press again to move the \w+ of \w+ onto the \w+ of \w+\.$/]) {
-    await table.press("Hint");
-    await expect(table.message).toContainText("Press again");
-    while (!kind.test(await table.message.textContent())) await table.press("Hint", "Hint");
-    await table.press("Hint");
-  }
-  const betweenColumns = /^Press again to .* column (\d+) to column (\d+)/;
+test("a hint names its cards and its purpose, marks them, and plays on the second press", async ({ table, page }) => {
+  await table.open(link(position("careless"), 9));
   await table.press("Hint");
-  while (!betweenColumns.test(await table.spoken.textContent())) await table.press("Hint", "Hint");
-  const [, from, to] = (await table.spoken.textContent()).match(betweenColumns);
-  await expect(page.locator(".card.hinted").first()).toHaveAttribute("data-in", from);
-  await expect(page.locator(".pile.destination")).toHaveAttribute("data-pile", to);
+  await expect(table.message).toHaveText("Move the K♦ to an empty column. It frees the 4♦.");
+  await expect(table.spoken).toContainText("Move the King of diamonds from column 8 to column 10. It frees the 4 of diamonds.");
+  await expect(page.locator(".card.hinted")).toHaveAttribute("data-card", "KD");
+  await expect(page.locator(".card.named")).toHaveAttribute("data-card", "4D");
+  await expect(page.locator("[data-arrow=hint]")).toHaveCount(1);
+  await table.press("Hint");
+  expect((await table.piles())["10"]).toEqual(["KD"]);
 });
 
 test("after leaving the line, hints still win", async ({ table }) => {
-  const [game, seed] = ["triangle-classic", catalogue("triangle-classic")[0]];
+  const [game, seed] = ["triangle-one-deck", catalogue("triangle-one-deck")[0]];
   const model = new Model(game, seed);
   await table.open(known(game));
   await table.press("Hint");
-  await expect(table.message).toContainText("Press again");
   // Only the spoken hint names the column to keep away from.
-  await expect(table.spoken).toContainText(/Press again to (deal a row|move .* from column \d+ )/);
+  await expect(table.spoken).toContainText(/Draw a card|from column \d+ /);
   const hint = await table.spoken.textContent();
   await table.play(model, model.legal().find((move) => move !== "d" && !hint.includes(`from column ${parseInt(move)} `)));
   await expect(table.light).toHaveText("Winnable");
@@ -61,19 +55,20 @@ test("a losing move is reported, and the way back leads to a win", async ({ tabl
   await expect(table.message).toHaveText("This game can no longer be won.");
   // The worker has to work it out afresh.
   await table.reload();
-  await table.press("Go back to where it was winnable");
-  await expect(table.message).toContainText("The marked move was the mistake");
+  await table.press("Go back to where it was winnable. It counts as help");
+  await expect(table.message).toContainText(/(was a mistake|You could not have known).* Instead: /);
   expect(await table.piles()).toEqual(Model.after(line, lastWinnable).faceUp());
-  await expect(page.locator(".mistaken").first()).toBeVisible();
+  await expect(page.locator("[data-arrow=mistake]")).toHaveCount(1);
+  await expect(page.locator(".card.moved")).toHaveCount(0);
   await table.press("Redo");
   await expect(table.light).toHaveText("Cannot be won");
   await table.press("Undo");
   await table.winByHints();
 });
 
-test("no answer about an earlier position is shown, however late it comes", async ({ table, page }) => {
-  // Holds the worker's answers back until the test lets them through.
-  await page.addInitScript(() => {
+/** Holds the worker's answers back until the test lets them through. */
+const holdAnswers = (page) =>
+  page.addInitScript(() => {
     window.held = [];
     const listen = Worker.prototype.addEventListener;
     Worker.prototype.addEventListener = function (type, listener, options) {
@@ -81,6 +76,49 @@ test("no answer about an earlier position is shown, however late it comes", asyn
       listen.call(this, type, delayed, options);
     };
   });
+
+/** Makes the worker's clock gain so much at each look, so that its searches are as long on every machine. */
+async function setWorkerPace(page, ms) {
+  await expect.poll(() => page.workers().length).toBe(1);
+  await page.workers()[0].evaluate(`{ let now = Date.now(); Date.now = () => (now += ${ms}); }`);
+}
+
+async function openSeed(table, seed) {
+  await table.press("Menu", "Games and deals");
+  await table.dialog.getByLabel("Seed or link").fill(seed);
+  await table.press("Open");
+}
+
+test("a guess on show gives way to the winning move when one is found", async ({ table, page }) => {
+  const outcomes = (...words) => patience(...words).split("\n").map((line) => line.split(" ")[2]);
+  const [fair, glance, search] = [["play", "--ms", 100, "--no-clock"], ["solve", "--nodes", 15_000], ["solve", "--nodes", 100_000]].map(
+    ([command, ...budget]) => outcomes(command, "triangle", 500_001, 30, ...budget),
+  );
+  const seed = 500_001 + fair.findIndex((outcome, place) => outcome === "stuck" && glance[place] === "unknown" && search[place] === "won");
+  await holdAnswers(page);
+  await table.open(known("triangle"));
+  await expect.poll(() => page.evaluate("held.length")).toBeGreaterThan(0);
+  await setWorkerPace(page, 8);
+  await page.evaluate("held.length = 0");
+  await openSeed(table, String(seed));
+  await expect.poll(() => page.evaluate("held.length")).toBe(2);
+  await page.evaluate("held.shift()()");
+  await table.press("Hint");
+  await expect(table.light).toHaveText(/chance$/);
+  await expect(table.message).toContainText("No win is known, so this is a guess.");
+  await page.evaluate("held.shift()()");
+  await expect(table.light).toHaveText("Winnable");
+  await expect(table.message).toHaveText(/^(Only hindsight finds a win. )?(Move|Draw)/);
+});
+
+test("a deal that was lost from the start says so, and offers another", async ({ table, page }) => {
+  await table.open("?game=triangle-one-deck&seed=808874917#moves=d");
+  await expect(table.message).toHaveText("This deal cannot be won.");
+  await expect(page.getByRole("note").getByRole("button").first()).toHaveText("New deal");
+});
+
+test("no answer about an earlier position is shown, however late it comes", async ({ table, page }) => {
+  await holdAnswers(page);
   const line = position("lost");
   await table.open(link(line, -1));
   await expect.poll(() => page.evaluate("held.length")).toBe(1);
@@ -95,23 +133,22 @@ test("no answer about an earlier position is shown, however late it comes", asyn
   }).toPass();
 });
 
-test("out of budget it is not sure, and a hint is called a guess", async ({ table, page }) => {
-  const undecided = patience("solve", "darwin", 500_001, 12, "--nodes", 300_000).split("\n").find((line) => line.endsWith("unknown"));
-  await table.open(`?game=darwin&seed=${undecided.split(" ")[1]}`);
+test("with nothing proved the light gives the chance and can think longer, and a hint is called a guess", async ({ table, page }) => {
+  await table.open("?game=darwin&seed=500001");
   await expect(table.deal).not.toContainText("winnable");
-  // A slow phone: the worker's clock runs out long before its search could end.
-  await expect.poll(() => page.workers().length).toBe(1);
-  await page.workers()[0].evaluate("{ const now = Date.now; Date.now = () => now() * 1000; }");
-  await expect(table.light).toHaveText("Not sure");
+  await setWorkerPace(page, 500);
+  await expect(table.light).toHaveText("Slim chance");
+  await table.press("Slim chance", "Think longer");
+  await expect(table.message).toHaveText("No win was found, and none was ruled out.");
   await table.press("Hint");
-  await expect(table.message).toContainText("No win is known. A guess:");
+  await expect(table.message).toContainText("No win is known, so this is a guess.");
 });
 
 test("the worker is told to rest when the page is hidden or the light is off", async ({ table, page }) => {
   await page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (message) {
-      window.resting = message.task === "Rest";
+      window.resting = message.Advise?.task === "Rest";
       post.call(this, message);
     };
   });
@@ -131,17 +168,17 @@ test("the solution can be watched, paused, stepped, sped up and taken over", asy
   await table.open(known("triangle-one-deck"));
   await table.press("Winnable");
   await page.clock.pauseAt(Date.now() + 60_000);
-  await table.press("Watch the solution");
+  await table.press(/^Watch the solution/);
   const movesAfter = async (ms) => (await page.clock.runFor(ms), table.moveCount());
   expect(await movesAfter(1700)).toBe(2);
   await table.press("Pause", "Step");
   expect(await movesAfter(5000)).toBe(3);
   await table.press("Speed 1×", "Speed 2×", "Play");
-  expect(await movesAfter(1700)).toBe(11);
+  expect(await movesAfter(1500)).toBe(11);
   await table.press("Take over");
   expect(await movesAfter(5000)).toBe(11);
   await page.clock.resume();
-  await table.press("Menu", "Watch the solution", "Speed 1×", "Speed 2×", "Speed 4×");
+  await table.press("Menu", /^Watch the solution/, "Speed 1×", "Speed 2×", "Speed 4×");
   await expect(table.element).toHaveAttribute("data-status", "won", { timeout: 60_000 });
   expect((await table.records()).slice(0, 2)).toEqual([0, 0]);
 });
@@ -187,6 +224,40 @@ test.describe("without the worker", () => {
     await expect(table.light).toHaveText("Advice unavailable");
     await table.press("Hint");
     await expect(table.light).toHaveText("Winnable");
+  });
+
+  test("a stalled worker is given up on, tried again one at a time, and answers a waiting hint", async ({ table, page, context }) => {
+    const stalled = [];
+    await context.route("**/worker.wasm", (route) => stalled.push(route));
+    await page.clock.install();
+    await table.open(known("triangle"));
+    await expect.poll(() => stalled.length).toBe(1);
+    await page.clock.fastForward(13_000);
+    await expect(table.light).toHaveText("Advice unavailable");
+    await table.press("Hint", "Hint", "Hint");
+    await expect.poll(() => stalled.length).toBe(2);
+    await stalled[1].continue();
+    await expect(page.locator("[data-arrow=hint]")).toHaveCount(1);
+    expect(stalled).toHaveLength(2);
+  });
+
+  test("a stalled line is asked for once, hints do without it, and it is used when it comes", async ({ table, context }) => {
+    const stalled = [];
+    await context.route("**/catalogue/*", (route) => stalled.push(route));
+    await table.open(known("darwin", 1));
+    await setWorkerPace(table.page, 500);
+    await table.press("Hint");
+    await expect(table.message).toContainText("a guess");
+    for (let moves = 0; moves < 2; moves++) {
+      await table.press("Hint", "Undo", "Hint");
+      await expect(table.message).toContainText("a guess");
+    }
+    await expect.poll(() => stalled.length).toBeGreaterThan(0);
+    expect(stalled.filter((route) => !route.request().failure())).toHaveLength(1);
+    await context.unrouteAll({ behavior: "ignoreErrors" });
+    await stalled.at(-1).continue().catch(() => {});
+    await expect(table.light).toHaveText("Winnable");
+    await expect(table.message).not.toContainText("a guess");
   });
 
   test("a dead end is still recognised, with every way out", async ({ table, context }) => {

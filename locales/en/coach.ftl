@@ -10,6 +10,8 @@ advice-home = Move the { $card } to a foundation.
 advice-between-piles = Move the { $card } from { $from } to { $to }.
 advice-draw = Draw a card.
 advice-row = Deal a row.
+# Comes before one of the above, after what was wrong with the player's move.
+advice-instead = Instead:
 
 ## A move that the player made, as a sentence.
 
@@ -83,7 +85,7 @@ hint-no-win-known = No win is known, so this is a guess.
 # For screen readers, after a hint.
 hint-press-again = Press Hint again to play it.
 # A button.
-hint-play = Play it
+hint-play = Play
 coach-searching = Thinking…
 coach-win-found = A win has been found.
 coach-still-open = No win was found, and none was ruled out.
@@ -142,7 +144,11 @@ advice-now-unavailable = The solver could not run, so nothing is known. It keeps
 advice-now-checking = The solver is looking.
 advice-now-searching = Not sure. The solver is still looking for a win.
 advice-now-open = Not sure. The solver has found no win, and has not ruled one out.
-advice-chance = A strong player who cannot see the stock wins about { $percent } of 100 games from here, if its cards come in any order.
+advice-chance =
+    { $percent ->
+        [1] With the stock shuffled and hidden, a strong player would win at most 1 of 100 games from here.
+       *[other] With the stock shuffled and hidden, a strong player would win about { $percent } of 100 games from here.
+    }
 advice-sees-stock = Unlike you, the solver knows the order of the stock. Settings can turn this light off.
 advice-think-longer = Think longer
 advice-watch = Watch the solution

@@ -34,6 +34,7 @@ review-only-luck = No mistakes: the draws were against you.
 review-slim = No mistakes: the chance was slim from the start.
 review-slim-listed = No mistake stands out. This deal can be won, but few that look like it can.
 review-slipped = No one move or draw did it: the chance slipped away bit by bit.
+review-still-winnable = This game can still be won from where it stands.
 review-no-errors = No mistakes so far.
 review-open-stock = It judges as if the stock were hidden.
 # Buttons for the turning points. $move is the move's number.
@@ -54,7 +55,7 @@ review-asking = Your turn: make a better move than the red one.
 review-judging = Thinking about your move…
 review-right = Yes, that keeps { $percent }%.
 # Before the move that the coach would make, if the player found another.
-review-coach-would = The coach had another idea.
+review-coach-would = The coach’s choice:
 review-wrong = Not that: it leaves { $percent }%.
 review-next = Next
 review-practice = Practice: nothing that you play here goes into your records.

@@ -4,6 +4,7 @@ use patience_app::study::{Control, Direction, Quiz, Remark, Study};
 use patience_app::table::Subject;
 use patience_app::{Command, Dialog};
 use patience_catalogue::puzzles::{self, Puzzle};
+use patience_remarks::Label;
 use patience_words::{self as words, Sense, text, text_with};
 use yew::prelude::*;
 
@@ -60,8 +61,11 @@ fn offers(remark: &Remark, study: &Study, on_control: &Callback<Control>) -> Htm
         }
         (Remark::Failed, _) => primary("dock-retry", Control::Retry),
         (Remark::Summary(_), _) => {
-            let points = study.analysis().turning_points().into_iter();
+            // On a phone the row scrolls, so what there is most to learn from comes first.
+            let mut points = study.analysis().turning_points();
+            points.sort_by_key(|point| (point.label != Label::Mistake, !point.label.is_error()));
             points
+                .into_iter()
                 .map(|point| button(point.label.name(), words::turning_point(point), Control::Visit(point.at)))
                 .collect()
         }

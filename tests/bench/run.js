@@ -2,12 +2,13 @@
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
 import { serve } from "../support/server.js";
+import * as coach from "./coach.js";
 import * as fairPlayer from "./fair-player.js";
 import * as page from "./page.js";
 import * as solver from "./solver.js";
 import * as storage from "./storage.js";
 
-const all = new Map(Object.entries({ ...page, ...storage, ...solver, ...fairPlayer }));
+const all = new Map(Object.entries({ ...page, ...storage, ...solver, ...fairPlayer, ...coach }));
 const names = process.argv.length > 2 ? process.argv.slice(2) : [...all.keys()];
 const unknown = names.find((name) => !all.has(name));
 if (unknown) {

@@ -49,7 +49,7 @@ export async function recovery(bench) {
     await page.addInitScript(`${TIMER};
       const listen = Worker.prototype.addEventListener;
       Worker.prototype.addEventListener = function (...rest) {
-        listen.call(this, "message", ({ data }) => (window.line ??= data.finding?.Won?.line));
+        listen.call(this, "message", ({ data }) => (window.line ??= data.finding?.Outlook?.verdict.Winnable));
         listen.apply(this, rest);
       }`);
     const seeds = catalogue(game);

@@ -12,7 +12,7 @@ export class Table {
     const main = page.getByRole("main");
     this.deal = main.getByRole("button", { name: /^(Eternal Triangle|Darwin).* #/ });
     this.clock = page.getByRole("timer");
-    this.light = main.getByRole("button", { name: /^(Won|Winnable|Cannot be won|Advice unavailable|Checking|Not sure)$/ });
+    this.light = main.getByRole("button", { name: /^(Won|Winnable|Cannot be won|Advice unavailable|Checking|Not sure|\w+ chance)$/ });
     this.message = page.getByRole("note").getByRole("paragraph");
     this.alerts = main.getByRole("alert", { includeHidden: true });
     this.ending = page.getByRole("region", { name: "End of the game" });

@@ -47,11 +47,11 @@ pub enum Point {
     Covers,
     /// Against: it lands over `card`, which has to go to a foundation first.
     Blocks,
-    /// Against: it takes the place on `card` that the better plan has for `other`.
+    /// Against: it takes the place, on `card` or in an empty column, that the better plan has for `other`.
     TakesPlace,
     /// Against: it uses the place on `card` now, where the better plan draws first and keeps the choice.
     TooEarly,
-    /// Against: it fills an empty column, which the better plan does not use in that way.
+    /// Against: it fills an empty column, which the better plan leaves empty for now.
     FillsSpace,
     /// Against: it sends `card` to a foundation, while `other` could still be built on it.
     HomeTooSoon,

@@ -35,6 +35,7 @@ pub fn went_back(position: &Position, step: &[Move], lesson: &Lesson, sense: Sen
     sentences(&[
         verdict,
         reason(position, lesson.harm, sense),
+        text("advice-instead"),
         hint(position, &lesson.better.suggestion, Basis::KnownWin, sense),
     ])
 }

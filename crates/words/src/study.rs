@@ -49,7 +49,9 @@ pub fn remark(remark: &Remark, study: &Study, light: Light, sense: Sense) -> Str
             &[("done", study.analysis().judged().into()), ("count", study.length().into())],
         ),
         Remark::Failed => text("review-failed"),
-        Remark::Summary(Story::SlimFromTheStart) if fair::difficulty(showing.game.deal).is_some() => text("review-slim-listed"),
+        Remark::Summary(Story::SlimFromTheStart) if fair::difficulty(showing.game.deal).is_some() => {
+            text("review-slim-listed")
+        }
         Remark::Summary(told) if showing.open_stock => sentences(&[story(*told), text("review-open-stock")]),
         Remark::Summary(told) => story(*told),
         Remark::Error { position, made, before, judgement, quiz } => {
@@ -93,6 +95,7 @@ fn story(story: Story) -> String {
         Story::OnlyBadLuck => "review-only-luck",
         Story::SlimFromTheStart => "review-slim",
         Story::SlippedAway => "review-slipped",
+        Story::StillWinnable => "review-still-winnable",
         Story::NoErrors => "review-no-errors",
     })
 }
@@ -128,7 +131,7 @@ fn error(
             text_with("review-wrong", &[("percent", percent(trial.chance).into())]),
             reason(position, trial.harm, sense),
         ]),
-        Quiz::Revealed => sentences(&[made(position, played, sense), harm(), advice()]),
+        Quiz::Revealed => sentences(&[made(position, played, sense), harm(), text("advice-instead"), advice()]),
     }
 }
 

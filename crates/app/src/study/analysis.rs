@@ -29,6 +29,7 @@ pub struct TurningPoint {
 pub enum Story {
     CleanWin,
     WonDespiteErrors,
+    StillWinnable,
     Errors,
     ErrorsAndBadLuck,
     MostlyBadLuck,
@@ -99,6 +100,7 @@ impl Analysis {
         match (is_won, errors > 0.0, bad_luck > 0.0) {
             (true, false, _) => Story::CleanWin,
             (true, true, _) => Story::WonDespiteErrors,
+            _ if last == 1.0 => Story::StillWinnable,
             (false, true, _) if errors >= 2.0 * bad_luck => Story::Errors,
             (false, true, _) if bad_luck >= 2.0 * errors => Story::MostlyBadLuck,
             (false, true, _) => Story::ErrorsAndBadLuck,

@@ -4,7 +4,7 @@ use patience_core::{Move, write_moves};
 use patience_protocol::{Answer, Blame, Finding, Hint, Lesson, Outlook, Past, Question, Task, Verdict};
 use patience_remarks::Suggestion;
 
-use super::{Context, Ending, Motion, Table};
+use super::{Context, Ending, Table};
 use crate::advice::{Helps, Light, Pointers, Wish};
 use crate::notice::{Announcement, Basis, Notice};
 use crate::settings::{Settings, Switch};
@@ -201,7 +201,7 @@ impl Table {
     }
 
     fn go_back(&mut self, played: usize, line: Vec<Move>, mut lesson: Lesson, context: &Context) {
-        let (before, moves) = (self.position().clone(), self.history().played());
+        let moves = self.history().played();
         let step_ends = super::stops(self.history()).into_iter().find(|&stop| stop > played).unwrap_or(moves.len());
         let Some(step) = moves.get(played..step_ends).map(Vec::from) else { return };
         let distance = moves.len() - played;
@@ -210,7 +210,7 @@ impl Table {
             true
         });
         self.own.help().ways_back += 1;
-        self.position_changed(Some(Motion { before, step: Vec::new() }));
+        self.position_changed(None);
         if self.own.play().open_stock && lesson.blame == Blame::BadLuck {
             (lesson.blame, lesson.better.needs_hindsight) = (Blame::Unknown, false);
         }

@@ -196,7 +196,7 @@ impl Table {
         let step = look.history.played().get(was_at..).filter(|_| is_one_step).unwrap_or_default().to_vec();
         self.count_watched();
         if step.is_empty() {
-            self.position_changed(Some(Motion { before, step }));
+            self.position_changed(None);
         } else {
             self.went_forwards(Motion { before, step }, context);
         }

@@ -30,7 +30,12 @@ fn grade(solved: usize) -> Option<Difficulty> {
 
 /// The moves to a puzzle of a wanted grade, and its grade. It looks along the end of the line, from the win backwards,
 /// and then a few careless moves away from there, where a game is tighter.
-pub fn find(start: &Position, line: &[Move], wanted: &[Difficulty], longest_detour: usize) -> Option<(Vec<Move>, Difficulty)> {
+pub fn find(
+    start: &Position,
+    line: &[Move],
+    wanted: &[Difficulty],
+    longest_detour: usize,
+) -> Option<(Vec<Move>, Difficulty)> {
     let last_draw = line.iter().rposition(|&next| next == Move::Draw)?;
     let endings = (last_draw + 1..line.len()).rev().filter_map(|made| Some((made, start.after(&line[..made]).ok()?)));
     let short: Vec<_> =

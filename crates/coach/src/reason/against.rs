@@ -26,14 +26,22 @@ pub fn act(position: &Position, act: &Act, planned: &[Act], can_wait: bool) -> O
         return match (child, first_home.map(Act::head)) {
             (Some(child), _) => reason(Point::HomeTooSoon, card, child),
             (None, Some(twin)) => reason(Point::WrongTwin, twin, None).filter(|_| is_twin(twin)),
-            (None, None) => reason(Point::HomeTooSoon, card, child_in_waste(position, card).or_else(|| child_in_stock(position, card))?),
+            (None, None) => reason(
+                Point::HomeTooSoon,
+                card,
+                child_in_waste(position, card).or_else(|| child_in_stock(position, card))?,
+            ),
         };
     }
     let instead = planned.iter().find(|later| later.touches(act.to));
     let too_early = reason(Point::TooEarly, act.parent, None).filter(|_| can_wait && act.from != Pile::Waste);
     let Some(parent) = act.parent else {
-        let is_planned = instead.is_some_and(|instead| instead.head() == card);
-        return reason(Point::FillsSpace, None, None).filter(|_| !act.left.is_empty() && (can_wait || !is_planned));
+        return match instead.map(Act::head) {
+            _ if act.from != Pile::Waste && act.left.is_empty() => None,
+            Some(tenant) if tenant != card => reason(Point::TakesPlace, None, tenant),
+            Some(_) if !can_wait => None,
+            _ => reason(Point::FillsSpace, None, None),
+        };
     };
     match instead {
         Some(instead) if instead.head() == card => too_early,

@@ -49,8 +49,11 @@ impl Reviewer {
         } else {
             self.prospect_after(made, &position, player)
         };
-        let (chosen, expected) =
-            if gambles { self.odds_of_drawing(&view, prospect.chance, player) } else { (prospect.chance, prospect.chance) };
+        let (chosen, expected) = if gambles {
+            self.odds_of_drawing(&view, prospect.chance, player)
+        } else {
+            (prospect.chance, prospect.chance)
+        };
 
         let label = match scale::of_choice(best, chosen) {
             Label::Fine => scale::of_draw(expected, prospect.chance),

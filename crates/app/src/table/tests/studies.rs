@@ -176,6 +176,7 @@ fn the_story_weighs_errors_against_bad_luck() {
         (0.8, vec![unlucky(0.3)], Story::OnlyBadLuck),
         (0.05, vec![fine(0.0)], Story::SlimFromTheStart),
         (0.8, vec![fine(0.1)], Story::SlippedAway),
+        (0.8, vec![mistake(0.3), fine(1.0)], Story::StillWinnable),
         (0.8, vec![fine(0.7)], Story::NoErrors),
     ] {
         let mut docked = Docked::review();
