@@ -10,7 +10,7 @@ use patience_app::notice::Cue;
 use patience_app::play::LineId;
 use patience_app::study::Showing;
 use patience_app::time::Day;
-use patience_app::{Command, Dialog, StorageFault};
+use patience_app::{Command, Dialog, StorageFault, later};
 use patience_core::{DealId, Face};
 use patience_protocol::{Answer, Past, Question};
 use patience_store::schema::{Deal, Document, Play, Win};
@@ -139,7 +139,7 @@ impl<T: Serialize + DeserializeOwned> Channel<T> {
     /// gloo's listener, which cannot be re-entered.
     pub fn listen(self, receive: impl Fn(T) + 'static) {
         let listener = Closure::<dyn Fn(CustomEvent)>::new(move |event: CustomEvent| {
-            unpack(event.detail()).into_iter().for_each(&receive);
+            later(|| unpack(event.detail())).into_iter().for_each(&receive);
         });
         let _ = window().add_event_listener_with_callback(self.0, listener.into_js_value().unchecked_ref());
     }

@@ -1,7 +1,7 @@
 //! Does in the browser what the app asks for, by itself or through the services, and reports back.
 
 use patience_app::notice::Alert;
-use patience_app::{Batch, Command, Effect, Event, Feat, StorageFault};
+use patience_app::{Batch, Command, Effect, Event, Feat, StorageFault, later};
 
 use super::Page;
 use crate::bridge::{JOBS, Job, Program, Report, SharedWin};
@@ -39,13 +39,13 @@ impl Page {
     /// Until the services run, jobs wait; once they have failed, jobs fail, and some try to load them again.
     pub(super) fn give(&mut self, job: Job) {
         if self.services.is_running() {
-            return JOBS.send(&job);
+            return later(|| JOBS.send(&job));
         }
         if !self.services.has_failed() {
             return self.jobs.push(job);
         }
         if matches!(job, Job::Save(_) | Job::StartWorker) {
-            self.services.load();
+            self.load_services();
         }
         self.fail(job);
     }
@@ -62,11 +62,15 @@ impl Page {
         });
     }
 
+    pub(super) fn services_failed(&mut self) {
+        self.services.end(false);
+        std::mem::take(&mut self.jobs).into_iter().for_each(|job| self.fail(job));
+    }
+
     pub(super) fn failed_to_load(&mut self, program: Program) -> Option<Event> {
         match program {
             Program::Services => {
-                self.services.end(false);
-                std::mem::take(&mut self.jobs).into_iter().for_each(|job| self.fail(job));
+                self.services_failed();
                 self.dialogs.load();
                 Some(Event::AdviceAvailable(false))
             }

@@ -7,6 +7,7 @@ mod keys;
 mod loader;
 mod look;
 mod panels;
+mod rest;
 mod strip;
 mod view;
 
@@ -15,16 +16,16 @@ use gloo::timers::callback::{Interval, Timeout};
 use gloo::utils::{document, document_element, window};
 use patience_app::notice::Alert;
 use patience_app::table::Action;
-use patience_app::{App, Command, Dialog, Event};
+use patience_app::{App, Command, Dialog, Event, later};
 use patience_words as words;
 use wasm_bindgen::JsCast;
 use web_sys::EventTarget;
 use yew::html::Scope;
 use yew::prelude::{Callback, Component, Context, Html, KeyboardEvent};
 
-use crate::bridge::{DOCK_SCENES, ENDINGS, Job, Program, REPORTS, Report, SCENES};
+use crate::bridge::{DOCK_SCENES, ENDINGS, Job, Program, Report, SCENES};
 use crate::browser::journal::Journal;
-use crate::browser::{self, address, clock, language};
+use crate::browser::{self, address, language};
 use loader::Loader;
 
 /// After the first paint, so that the other programs never compete with the table.
@@ -46,6 +47,8 @@ enum Message {
     Report(Report),
     FailedToLoad(Program),
     LoadTheRest,
+    RestLoaded,
+    RestFailed,
     NewLanguage,
 }
 
@@ -58,6 +61,9 @@ struct Page {
     journal: Journal,
     /// Whether `boot.js` found nothing stored.
     is_stranger: bool,
+    rest: Loader,
+    /// Those that wait for it.
+    held: Vec<Event>,
     services: Loader,
     /// Those that wait for the services to start.
     jobs: Vec<Job>,
@@ -88,6 +94,8 @@ impl Component for Page {
             on_show_waste: send.reform(|()| Event::Run(Command::Show(Some(Dialog::Waste)))),
             journal: Journal::new(browser::chance()),
             is_stranger: document_element().has_attribute("data-stranger"),
+            rest: Loader::new("rest", link.callback(|()| Message::RestFailed)),
+            held: Vec::new(),
             services: Loader::new("services", link.callback(|()| Message::FailedToLoad(Program::Services))),
             jobs: Vec::new(),
             dialogs: Loader::new("dialogs", link.callback(|()| Message::FailedToLoad(Program::Dialogs))),
@@ -105,7 +113,7 @@ impl Component for Page {
         page.handle(Event::Visible(!document().hidden()));
         effects.into_iter().for_each(|effect| page.carry_out(effect));
         if !page.is_stranger {
-            page.services.load();
+            page.load_services();
         }
         page
     }
@@ -117,14 +125,22 @@ impl Component for Page {
                 let meaning = keys::meaning(&key, &self.app);
                 meaning.filter(|_| self.app.dialog().is_none()).inspect(|_| key.prevent_default())
             }
-            Message::Report(report) => Some(self.heard(report)),
+            Message::Report(report) => Some(later(|| self.heard(report))),
             Message::FailedToLoad(program) => self.failed_to_load(program),
             Message::NewLanguage => {
                 self.languages_spoken += 1;
                 return true;
             }
+            Message::RestLoaded => {
+                self.rest_loaded();
+                return true;
+            }
+            Message::RestFailed => {
+                self.rest_failed();
+                return true;
+            }
             Message::LoadTheRest => {
-                self.services.load();
+                self.load_services();
                 self.give(Job::StartWorker);
                 None
             }
@@ -137,12 +153,16 @@ impl Component for Page {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        self.show_dialog();
-        self.show_ending();
-        self.show_dock();
+        if self.rest.is_running() {
+            later(|| {
+                self.show_dialog();
+                self.show_ending();
+                self.show_dock();
+            });
+        }
         let Some(table) = self.app.table() else { return };
         look::apply(self.app.settings().appearance);
-        self.ending_focus.follow(table.ending().is_some());
+        self.ending_focus.follow(table.ending().is_some() && self.rest.is_running());
         let title = words::deal(table.deal());
         if document().title() != title {
             document().set_title(&title);
@@ -161,12 +181,6 @@ impl Component for Page {
 }
 
 impl Page {
-    fn handle(&mut self, event: Event) {
-        for effect in self.app.update(event, clock::now()) {
-            self.carry_out(effect);
-        }
-    }
-
     fn show_dialog(&mut self) {
         let scene = self.scene();
         if scene.is_some() {
@@ -215,8 +229,7 @@ fn listen(link: &Scope<Page>) {
     on(&document(), "keydown", |event| Message::Key(event.clone().unchecked_into()));
     on(&window(), language::CHANGED, |_| Message::NewLanguage);
     on(&window(), "newrelease", |_| Message::App(Event::Alert(Alert::NewRelease)));
-    let on_report = link.callback(Message::Report);
-    REPORTS.listen(move |report| on_report.emit(report));
+    on(&window(), rest::LOADED, |_| Message::RestLoaded);
     let link = link.clone();
     Interval::new(HEARTBEAT_MS, move || link.send_message(Message::App(Event::Heartbeat))).forget();
 }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use patience_app::later;
 use patience_app::layout::{Arrow, ArrowKind};
 use patience_app::notice::Notice;
 use patience_app::settings::Switch;
@@ -24,7 +25,7 @@ impl Page {
         let is_studying = app.table().and_then(Table::look).is_some_and(|look| look.subject != Subject::Position);
         let waiting = match app.download() {
             Some(download) => Some(Waiting::Cards(download)),
-            None if app.table().is_none() => Some(Waiting::Program),
+            None if app.table().is_none() || !self.held.is_empty() => Some(Waiting::Program),
             None if is_studying && !self.dialogs.is_running() && !self.dialogs.has_failed() => Some(Waiting::Program),
             None => app.dialog().filter(|_| !self.dialogs.is_running()).map(|_| Waiting::Program),
         };
@@ -36,7 +37,7 @@ impl Page {
 
         let (deal, own, history) = (table.deal(), table.own(), table.history());
         let about = match table.look() {
-            Some(look) => words::about_look(deal, look.subject),
+            Some(look) => later(|| words::about_look(deal, look.subject)),
             None => words::about_deal(
                 deal,
                 table.is_listed_as_winnable(),
@@ -65,8 +66,8 @@ impl Page {
                     appearance={settings.appearance} open_stock={settings.has(Switch::OpenStock)}
                     large_print={settings.has(Switch::LargePrint)} left_handed={settings.has(Switch::LeftHanded)}
                     {keys} on_action={&self.on_action} on_show_waste={&self.on_show_waste}>
-                    if let Some(ending) = table.ending() {
-                        { panels::ending(ending, table.own_win().is_some(), send) }
+                    if let Some(ending) = table.ending().filter(|_| self.rest.is_running()) {
+                        { later(|| panels::ending(ending, table.own_win().is_some(), send)) }
                     }
                     { alerts }
                 </Board>
@@ -134,20 +135,24 @@ impl Page {
     }
 
     fn highlights(&self, table: &Table) -> Highlights {
+        let refused = if let Some(&Notice::Refused { card, .. }) = table.notice() { card } else { None };
+        let advice = if self.rest.is_running() { later(|| Page::advice(table)) } else { Highlights::default() };
+        Highlights { selection: table.selection().cloned(), tip: self.app.tip(), refused, ..advice }
+    }
+
+    fn advice(table: &Table) -> Highlights {
         let (position, pointers) = (table.position(), table.pointers());
         let arrows = [(ArrowKind::Mistake, &pointers.faulted), (ArrowKind::Hint, &pointers.better)];
         let face_up =
             pointers.named.iter().filter_map(|id| id.find(position)).filter(|(_, spot)| spot.pile != Pile::Stock);
         Highlights {
-            selection: table.selection().cloned(),
-            tip: self.app.tip(),
             arrows: arrows
                 .into_iter()
                 .filter(|(_, moves)| !moves.is_empty())
                 .filter_map(|(kind, moves)| Arrow::of(kind, position, moves))
                 .collect(),
             named: face_up.map(|(card, _)| card).collect(),
-            refused: if let Some(&Notice::Refused { card, .. }) = table.notice() { card } else { None },
+            ..Highlights::default()
         }
     }
 }

@@ -2,6 +2,9 @@
 
 /** @typedef {import("./model.js").Model} Model */
 
+/** A little more than the page's own limits for a double tap. */
+const DOUBLE_TAP = { ms: 330, px: 16 };
+
 export class Table {
   /** @param {import("@playwright/test").Page} page @param {string} site */
   constructor(page, site, touch = true) {
@@ -18,6 +21,8 @@ export class Table {
     this.ending = page.getByRole("region", { name: "End of the game" });
     this.dialog = page.getByRole("dialog");
     this.spoken = page.getByRole("status");
+    /** @type {{time: number, x?: number, y?: number, pile?: string} | undefined} */
+    this.lastTap = undefined;
   }
 
   /** Waits until no game or dialog is being read. */
@@ -42,6 +47,7 @@ export class Table {
       const within = (await this.dialog.isVisible()) ? this.dialog : this.page;
       const button = within.getByRole("button", { name, exact: true }).first();
       await (this.touch ? button.tap() : button.click());
+      this.lastTap = { time: Date.now() };
       await this.settle();
     }
   }
@@ -62,10 +68,15 @@ export class Table {
     return this.page.evaluate((selector) => {
       const element = /** @type {HTMLElement} */ (document.querySelector(selector));
       const table = /** @type {Element} */ (document.querySelector("[data-status]"));
-      if (table.matches(".scrolls") && element.dataset.card) element.scrollIntoView({ block: "center" });
+      if (table.scrollHeight > table.clientHeight && /^\d/.test(element.dataset.in ?? "")) {
+        // Just under the top of the columns, or as near as they scroll.
+        const column = /** @type {Element} */ (document.querySelector(`[data-pile="${element.dataset.in}"]`));
+        table.scrollTop = element.getBoundingClientRect().y - column.getBoundingClientRect().y - 40;
+      }
       const box = element.getBoundingClientRect();
-      const board = table.getBoundingClientRect();
-      return { x: box.x + box.width / 2, y: Math.max(box.y, board.y) + 8 };
+      // A column's own top may be scrolled away.
+      const scrolled = /^\d/.test(element.dataset.pile ?? "") ? table.scrollTop : 0;
+      return { x: box.x + box.width / 2, y: box.y + scrolled + 8 };
     }, selector);
   }
 
@@ -74,9 +85,15 @@ export class Table {
     return this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
   }
 
-  /** @param {string} pile @param {number} [index] */
+  /** One deliberate tap: it waits if it could be the second half of a double tap. @param {string} pile @param {number} [index] */
   async tap(pile, index) {
-    await this.tapAt(await this.point(pile, index));
+    const point = await this.point(pile, index);
+    // Where a button was pressed is not known.
+    const { time = 0, x = point.x, y = point.y, pile: lastPile } = this.lastTap ?? {};
+    const isNear = Math.hypot(point.x - x, point.y - y) < DOUBLE_TAP.px && lastPile !== "stock";
+    if (isNear) await new Promise((later) => setTimeout(later, time + DOUBLE_TAP.ms - Date.now()));
+    await this.tapAt(point);
+    this.lastTap = { ...point, pile, time: Date.now() };
   }
 
   /** Makes a move by taps, and in the model too. @param {Model} model @param {string} move */

@@ -11,6 +11,7 @@ pub mod facts;
 pub mod gesture;
 pub mod guide;
 pub mod key;
+mod later;
 pub mod layout;
 pub mod link;
 pub mod merit;
@@ -27,3 +28,4 @@ pub mod time;
 
 pub use app::{App, Command, Dialog, Download, Effect, Event, Feat, Shareable};
 pub use batch::{Batch, StorageFault};
+pub use later::{early, later};

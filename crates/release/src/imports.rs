@@ -1,4 +1,4 @@
-//! wasm-bindgen ends the name of each import with a hash, which gzip cannot shrink: 3 kB of the first download.
+//! wasm-bindgen gives each import a long name that ends in a hash, which gzip cannot shrink: 5 kB of the first download.
 //! This puts a serial number of the same length in its place, in the page's wasm and in its script.
 
 use std::collections::HashMap;
@@ -8,14 +8,14 @@ use std::{error::Error, fs};
 use regex::bytes::{Captures, Regex};
 
 pub fn renumber(site: &Path) -> Result<(), Box<dyn Error>> {
-    let import = Regex::new("(__wbg_[0-9A-Za-z_]+_)([0-9a-f]{16})")?;
+    let import = Regex::new("__wbg_[0-9A-Za-z_]+_[0-9a-f]{16}")?;
     let mut numbers = HashMap::new();
     for file in crate::files(site)?.iter().filter(|file| file.starts_with("patience-page")) {
         let contents = fs::read(site.join(file))?;
         let renumbered = import.replace_all(&contents, |found: &Captures| {
             let next = numbers.len();
-            let number = numbers.entry(found[2].to_vec()).or_insert(next);
-            [&found[1], format!("{number:016}").as_bytes()].concat()
+            let number = numbers.entry(found[0].to_vec()).or_insert(next);
+            format!("{number:_>length$}", length = found[0].len()).into_bytes()
         });
         fs::write(site.join(file), renumbered)?;
     }

@@ -4,6 +4,8 @@
 
 mod imports;
 mod languages;
+mod order;
+mod split;
 
 use std::path::{Path, PathBuf};
 use std::{env, error::Error, fs, io};
@@ -25,13 +27,24 @@ const program = Promise.all([fetch(script.src.replace(/js(?=$|[?])/, 'wasm')), p
 wasm_bindgen({ module_or_path: program }).catch(() => script.dispatchEvent(new Event('error')));
 ";
 
+/// Joins the second part of the page's program to the first, whose exports `wasm_bindgen` gives once it runs.
+const REST_START: &str = "{
+const script = document.currentScript;
+Promise.all([fetch(script.src.replace(/js(?=$|[?])/, 'wasm')).then((response) => response.arrayBuffer()), wasm_bindgen()])
+  .then(([bytes, primary]) => WebAssembly.instantiate(bytes, { primary }))
+  .then(() => dispatchEvent(new Event('restloaded')), () => script.dispatchEvent(new Event('error')));
+}";
+
 fn main() -> Result<(), Box<dyn Error>> {
     let site = PathBuf::from(env::var("TRUNK_STAGING_DIR").or(Err("run this through Trunk"))?);
+    let is_release = env::var("TRUNK_PROFILE")? == "release";
+    let rest = pack_rest(&site, is_release)?;
     imports::renumber(&site)?;
     let mut page = rename_page_program(&site, &fs::read_to_string(site.join("index.html"))?)?;
     let languages = languages::pack(&PathBuf::from(env::var("TRUNK_SOURCE_DIR")?).join("locales"), &site)?;
     let languages = languages.replace('&', "&amp;").replace('\'', "&#39;").replace('<', "&lt;");
     page = with_in_head(&page, &format!("<meta name=\"languages\" content='{languages}'>"))?;
+    page = with_in_head(&page, &format!("<meta name=\"rest\" content=\"{rest}/rest.js\">"))?;
     page = with_in_head(&page, &format!("<meta name=\"solver\" content=\"{}/worker.js\">", pack_solver(&site)?))?;
     let services = markup(&site, &["marks.css", "motion.css", "art.svg"])?;
     let dialogs = markup(&site, &["sheets.css", "settings.css", "dock.css", "dialog-icons.svg"])?;
@@ -48,7 +61,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         page = with_in_head(&page, &format!("<meta property=\"og:image\" content=\"{image}\">"))?;
     }
     // While developing, both would get in the way of Trunk's reloading.
-    if env::var("TRUNK_PROFILE")? == "release" {
+    if is_release {
         let policy = security_policy(&page);
         page = with_in_head(&page, &format!("<meta http-equiv=\"Content-Security-Policy\" content=\"{policy}\">"))?;
         fs::write(site.join("index.html"), &page)?;
@@ -78,6 +91,18 @@ fn rename_page_program(site: &Path, page: &str) -> Result<String, Box<dyn Error>
         fs::rename(site.join(format!("{old}{ending}")), site.join(format!("{new}{ending}")))?;
     }
     Ok(page.replace(old, &new).replacen("<progress", &format!("<progress max={}", wasm.len()), 1))
+}
+
+/// Moves what the first moves do not need out of the page's program, into a folder named after its contents.
+fn pack_rest(site: &Path, is_release: bool) -> Result<String, Box<dyn Error>> {
+    let is_program = |name: &String| name.starts_with("patience-page") && name.ends_with(".wasm");
+    let program = site.join(files(site)?.into_iter().find(is_program).ok_or("Trunk wrote no program for the page")?);
+    // A whole program has an empty second part, so that it loads in the same way.
+    let rest = if is_release { split::split(&program)? } else { None };
+    fs::create_dir(site.join("rest"))?;
+    fs::write(site.join("rest/rest.wasm"), rest.unwrap_or_else(|| wasm_encoder::Module::new().finish()))?;
+    fs::write(site.join("rest/rest.js"), REST_START)?;
+    Ok(name_after_contents(site, "rest")?)
 }
 
 /// Moves the worker, the catalogue's lines and the models into one folder named after their contents.

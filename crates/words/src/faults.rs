@@ -1,5 +1,6 @@
 //! What went wrong, and what that means for the player.
 
+use patience_app::later;
 use patience_app::link::{LinkFault, MOST_MOVES, MovesFault};
 use patience_app::notice::Alert;
 use patience_app::play::Damage;
@@ -14,15 +15,17 @@ use crate::{Value, deal, game, refusal, sentences, text, text_with};
 pub fn alert(alert: &Alert, saved: bool) -> String {
     match alert {
         Alert::BadLink { fault, instead } => {
-            sentences(&[link_fault(fault), text_with("link-instead", &[("deal", deal(*instead).into())])])
+            sentences(&[later(|| link_fault(fault)), text_with("link-instead", &[("deal", deal(*instead).into())])])
         }
         Alert::BadMoves(MovesFault::TooMany) => text_with("link-too-many-moves", &[("count", MOST_MOVES.into())]),
         Alert::BadMoves(MovesFault::Unreadable { number, word, cause }) => sentences(&[
-            text_with("link-unreadable-move", &[("number", (*number).into()), ("typed", start_of(word))]),
+            text_with("link-unreadable-move", &[("number", (*number).into()), ("typed", later(|| start_of(word)))]),
             notation(*cause),
             text("link-cut-short"),
         ]),
-        Alert::BadMoves(MovesFault::Illegal(refused)) => sentences(&[illegal(refused), text("link-cut-short")]),
+        Alert::BadMoves(MovesFault::Illegal(refused)) => {
+            sentences(&[later(|| illegal(refused)), text("link-cut-short")])
+        }
         Alert::Storage(fault) => sentences(&[storage(*fault), text("storage-play-on")]),
         Alert::SetAside => text("storage-set-aside"),
         Alert::NotLoaded => text("alert-not-loaded"),

@@ -1,5 +1,6 @@
 //! The page's state, and the one function that changes it.
 
+mod events;
 mod messages;
 mod opening;
 mod saving;
@@ -75,9 +76,24 @@ impl App {
     }
 
     pub fn update(&mut self, event: Event, now: Now) -> Vec<Effect> {
+        self.respond(now, |app| app.handle(event))
+    }
+
+    /// The same with only the first part of the program. An event that needs more is given back.
+    pub fn update_early(&mut self, event: Event, now: Now) -> (Vec<Effect>, Option<Event>) {
+        let mut left_over = None;
+        let handle = |app: &mut App| {
+            left_over = app.handle_early(event);
+            false
+        };
+        (crate::early(|| self.respond(now, handle)), left_over)
+    }
+
+    /// `handle` says whether the browser has to go back once more.
+    fn respond(&mut self, now: Now, handle: impl FnOnce(&mut App) -> bool) -> Vec<Effect> {
         self.stamp = now.wall.max(self.profile.latest + 1);
         self.count_time(now);
-        let goes_on_back = self.handle(event);
+        let goes_on_back = handle(self);
         self.count_time(now);
         self.show_address();
         self.effects.extend(goes_on_back.then_some(Effect::Back));
@@ -143,52 +159,6 @@ impl App {
             }
             _ => self.set_tips_seen(self.profile.tips_seen.value.saturating_add(1)),
         }
-    }
-
-    /// Says whether the browser has to go back once more.
-    fn handle(&mut self, event: Event) -> bool {
-        match event {
-            Event::Act(action) => self.act(action),
-            Event::Run(command) => self.run(command),
-            Event::TakeBack(deal) => self.open(deal, Request { takes_back: true, ..Request::new_page() }),
-            Event::NextTip => self.due_tip().into_iter().for_each(|tip| self.pass_tip(tip)),
-            Event::SkipGuide if self.due_tip() == Some(Tip::RuleSet) => self.pass_tip(Tip::RuleSet),
-            Event::SkipGuide => {
-                self.pass_tip(Tip::RuleSet);
-                self.set_tips_seen(Tip::SolverSeesStock as u8);
-            }
-            Event::Alert(alert) => {
-                self.dialog.take_if(|_| alert == Alert::NotLoaded);
-                self.alert(alert);
-            }
-            Event::Dismiss(alert) => self.alerts.retain(|other| *other != alert),
-            Event::LinkCopied => self.at_table(|table, _| table.say(Notice::LinkCopied)),
-            Event::RetryDownload => self.retry_download(),
-            Event::CancelDownload => self.cancel_download(),
-            Event::Navigated { address, entry } => {
-                let had_dialog = self.dialog.take().is_some();
-                if self.navigation.moved(entry, &address) {
-                    return !had_dialog;
-                }
-                self.arrive(&address, entry.and_then(|entry| entry.line));
-            }
-            Event::Visible(visible) => {
-                self.keep_time();
-                if visible && !self.visible {
-                    self.catch_up();
-                }
-                self.visible = visible;
-            }
-            Event::Heartbeat => self.keep_time(),
-            Event::Advised(answer) => self.at_table(|table, context| table.advised(answer, context)),
-            Event::AdviceAvailable(available) => self.set_advice_available(available),
-            Event::Loaded(deal, result) => self.loaded(deal, result),
-            Event::Saved(result) => self.saved(result),
-            Event::LookedUp(facts) => self.at_table(|table, _| table.learn(facts)),
-            Event::Found(batch) => self.found(batch),
-            Event::Downloaded(deal, file) => self.downloaded(deal, file),
-        }
-        false
     }
 
     fn run(&mut self, command: Command) {

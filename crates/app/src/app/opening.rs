@@ -8,6 +8,7 @@ use patience_core::{DealId, DealName, Game, Position, Seed};
 use rand::RngExt;
 
 use super::{App, Effect};
+use crate::later;
 use crate::link::{self, Link, LinkFault};
 use crate::notice::{Alert, Notice};
 use crate::play::{LineId, Play};
@@ -91,6 +92,12 @@ impl App {
         }
     }
 
+    /// Whether the address that is being opened has moves, a score or a fault.
+    pub(super) fn awaits_more_than_a_deal(&self) -> bool {
+        let Some(Opening { stage: Stage::Profile(link), .. }) = &self.opening else { return false };
+        link.moves.is_some() || link.subject != Subject::Position || link.to_beat.is_some() || link.deal().is_err()
+    }
+
     pub(super) fn arrive(&mut self, address: &str, line: Option<LineId>) {
         self.wait(Request { line, ..Request::default() }, Stage::Profile(Link::read(address)), Effect::Load(None));
     }
@@ -99,7 +106,8 @@ impl App {
         let named_game = link.game.clone().map(|game| game.unwrap_or(Game::TRIANGLE));
         match link.deal() {
             Ok(Some(deal)) => {
-                request.look = Some((link.subject, link.moves.unwrap_or_default()));
+                let looks = link.moves.is_some() || link.subject != Subject::Position;
+                request.look = looks.then(|| (link.subject, link.moves.unwrap_or_default()));
                 request.to_beat = link.to_beat;
                 return self.open(deal, request);
             }
@@ -278,12 +286,12 @@ impl App {
         }
         let mut table = Table::new(own, self.table.as_ref());
         if let Some((subject, moves)) = request.look {
-            let (history, fault) = link::play_moves(deal, start, &moves);
-            table.look_at(history, subject);
+            let (history, fault) = later(|| link::play_moves(deal, start, &moves));
+            later(|| table.look_at(history, subject));
             fault.into_iter().for_each(|fault| self.alert(Alert::BadMoves(fault)));
         }
         if request.review {
-            table.review(true);
+            later(|| table.review(true));
         }
         request.fault.into_iter().for_each(|fault| self.alert(Alert::BadLink { fault, instead: deal }));
         if request.takes_back {
@@ -309,7 +317,7 @@ impl App {
         self.table = Some(table);
         self.at_table(|table, context| {
             if request.gives_up && again {
-                table.restart(context);
+                later(|| table.restart(context));
             }
             notice.into_iter().for_each(|notice| table.say(notice));
         });

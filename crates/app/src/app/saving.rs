@@ -5,7 +5,7 @@ use patience_core::DealId;
 use super::{App, Effect};
 use crate::notice::Alert;
 use crate::play::Play;
-use crate::{Batch, StorageFault};
+use crate::{Batch, StorageFault, later};
 
 #[derive(Default)]
 pub(super) struct Outbox {
@@ -61,22 +61,22 @@ impl App {
         }
     }
 
-    pub(super) fn saved(&mut self, result: Result<Batch, StorageFault>) {
-        let Some(sent) = self.outbox.sent.take() else { return };
-        match result {
-            Ok(stored) => {
-                self.absorb(&stored, false);
-                self.set_fault(None);
-                if self.outbox.waiting.is_none() {
-                    self.effects.push(Effect::Journal(None));
-                }
-                self.send();
+    pub(super) fn saved(&mut self, stored: &Batch) {
+        if self.outbox.sent.take().is_some() {
+            self.absorb(stored, false);
+            self.set_fault(None);
+            if self.outbox.waiting.is_none() {
+                self.effects.push(Effect::Journal(None));
             }
-            // It is offered again with the next change.
-            Err(fault) => {
-                self.outbox.waiting.get_or_insert_default().merge(sent);
-                self.set_fault(Some(fault));
-            }
+            self.send();
+        }
+    }
+
+    /// It is offered again with the next change.
+    pub(super) fn not_saved(&mut self, fault: StorageFault) {
+        if let Some(sent) = self.outbox.sent.take() {
+            self.outbox.waiting.get_or_insert_default().merge(sent);
+            self.set_fault(Some(fault));
         }
     }
 
@@ -108,7 +108,7 @@ impl App {
         if let Some(table) = &mut self.table
             && let Some(copy) = batch.play(table.deal())
         {
-            table.absorb(copy, follow_news);
+            later(|| table.absorb(copy, follow_news));
         }
     }
 

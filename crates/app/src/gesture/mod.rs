@@ -76,6 +76,7 @@ pub struct Gesture {
 #[derive(Clone, Copy, Debug)]
 struct Press {
     start: Point,
+    time: Millis,
     scroll: i32,
     target: Target,
     phase: Phase,
@@ -159,6 +160,7 @@ impl Gesture {
         let (target, is_second_tap) = (surface.target(at), first_half.is_some());
         self.press = Some(Press {
             start: at,
+            time,
             scroll: surface.scroll,
             target,
             phase: Phase::Still,
@@ -211,7 +213,8 @@ impl Gesture {
 
     fn release(&mut self, press: Press, at: Point, time: Millis, surface: &Surface) -> Option<Action> {
         match (press.phase, press.target) {
-            _ if self.lingers => None,
+            // On a busy page the timer can overtake a release that came in time.
+            _ if self.lingers && time.saturating_sub(press.time) >= LINGER_MS.into() => None,
             _ if !press.strayed && press.is_second_tap => Some(Action::TapAgain(press.target)),
             _ if !press.strayed => {
                 self.last_tap = Some(Tap { at, time, on_table: true });

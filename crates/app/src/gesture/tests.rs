@@ -156,6 +156,18 @@ fn holding_looks_through_the_cards_and_plays_none() {
 }
 
 #[test]
+fn a_short_press_is_a_tap_even_if_the_timer_is_heard_first() {
+    for (time, taps) in [(90, 1), (500, 0)] {
+        let mut hand = Hand::first_deal();
+        let at = hand.on(spot(9, 8));
+        hand.carry(at, at);
+        hand.feed(Input::Linger);
+        hand.feed(Input::Up { at, time });
+        assert_eq!(hand.actions.len(), taps);
+    }
+}
+
+#[test]
 fn whatever_comes_only_a_release_acts_and_nothing_outlasts_it() {
     let mut rng = SmallRng::seed_from_u64(12);
     for mut hand in [Hand::first_deal(), Hand::long_column()] {

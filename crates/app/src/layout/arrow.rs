@@ -85,11 +85,18 @@ impl Layout {
                 )
             }
         };
-        // The two kinds bow apart, so that both show where they share an end.
+        // It bows towards the felt under the columns; a mistake's the other way, so that both show if they share an end.
         let (across, down) = (to.x - from.x, to.y - from.y);
-        let side = if (across > 0) == (arrow.kind != ArrowKind::Mistake) { 1 } else { -1 };
+        let side = if (across > 0) == (arrow.kind == ArrowKind::Mistake) { 1 } else { -1 };
         let middle = Point { x: from.x + across / 2 + side * down / 6, y: from.y + down / 2 - side * across / 6 };
         let (leftmost, rightmost) = (from.x.min(to.x).min(field.x), from.x.max(to.x).max(field.right()));
-        Curve { from, control: Point { x: middle.x.clamp(leftmost, rightmost), y: middle.y.max(0) }, to }
+        Curve {
+            from,
+            control: Point {
+                x: middle.x.clamp(leftmost, rightmost),
+                y: middle.y.min(from.y.max(to.y).max(field.bottom())).max(0),
+            },
+            to,
+        }
     }
 }

@@ -53,10 +53,10 @@ impl Frame {
     /// The stock in the outer corner, and the waste beside it.
     fn place_stock(&mut self, room: Rect, column_card: i32, left_handed: bool) {
         let pad = (room.height / 14).max(4);
-        let fitting = ((room.width - 2 * pad - FINGER) / 2).min((room.width - 2 * pad) * 10 / 27);
+        let fitting = ((room.width - 3 * pad - FINGER) / 2).min((room.width - 3 * pad) * 4 / 11);
         let card = fitting.min((room.height - 2 * pad) * 5 / 7).min(column_card * 3 / 2).max(FINGER);
         let with_suit = card * 3 / 4;
-        let spread = (room.width - 2 * (pad + card)).min(2 * with_suit).max(FINGER);
+        let spread = (room.width - 3 * pad - 2 * card).min(2 * with_suit).max(FINGER);
         self.waste_covered = (spread / with_suit).max(1);
         self.waste_step = (spread / self.waste_covered).min(with_suit);
 

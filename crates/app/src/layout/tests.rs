@@ -27,11 +27,11 @@ pub const PHONE: Viewport = upright(390, 756, 66, (171, 79));
 
 /// As `frame.css` lays them out, on screens from 320×568 and 568×260 to 4K.
 const TABLES: [Viewport; 11] = [
-    upright(320, 480, 66, (142, 70)),
+    upright(320, 480, 66, (144, 70)),
     upright(390, 576, 66, (171, 70)),
     PHONE,
     upright(820, 1124, 64, (410, 124)),
-    wide(472, 216, (142, 70)),
+    wide(472, 216, (144, 70)),
     wide(700, 249, (152, 70)),
     wide(742, 346, (160, 70)),
     wide(700, 464, (180, 80)),

@@ -6,6 +6,7 @@ use patience_remarks::Suggestion;
 
 use super::{Context, Ending, Table};
 use crate::advice::{Helps, Light, Pointers, Wish};
+use crate::later;
 use crate::notice::{Announcement, Basis, Notice};
 use crate::settings::{Settings, Switch};
 
@@ -99,7 +100,12 @@ impl Table {
 
     /// Answers the player's wish if enough is known, and else leaves it waiting.
     pub(crate) fn grant_wish(&mut self, context: &Context) {
-        let Some(wish) = self.advice.wish.take() else { return };
+        if let Some(wish) = self.advice.wish.take() {
+            later(|| self.grant(wish, context));
+        }
+    }
+
+    fn grant(&mut self, wish: Wish, context: &Context) {
         let has_hint = self.advice.is_answered || !context.advice_available && self.advice.line().is_some();
         match (wish, self.advice.verdict.clone()) {
             (Wish::Hint, _) if has_hint => {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Context, Mode, Motion, Table};
 use crate::advice::Pointers;
+use crate::later;
 use crate::link;
 use crate::notice::Announcement;
 use crate::study::{Direction, Showing};
@@ -65,13 +66,13 @@ impl Table {
     /// What the address bar should show. A solution is not shared, so its address is that of the game.
     pub fn address(&self) -> String {
         let Some(look) = self.look() else { return link::to_deal(self.deal()) };
-        match look.subject {
+        later(|| match look.subject {
             Subject::Position => link::to_position(self.deal(), look.history.played()),
             Subject::Replay => link::to_replay(self.deal(), look.studied.played()),
             Subject::Review => link::to_review(self.deal(), look.studied.played()),
             Subject::Puzzle => link::to_puzzle(self.deal()),
             Subject::Solution => link::to_deal(self.deal()),
-        }
+        })
     }
 
     pub fn is_puzzle(&self) -> bool {

@@ -17,6 +17,7 @@ pub use own::OwnGame;
 
 use crate::advice::{Advice, Wish};
 use crate::facts::Facts;
+use crate::later;
 use crate::notice::{Announcement, Cue, Notice};
 use crate::play::{Play, Win};
 use crate::settings::{Settings, Switch};
@@ -228,9 +229,9 @@ impl Table {
             Action::Undo => self.undo(context),
             Action::Redo => self.redo(context),
             Action::Finish => self.finish(context),
-            Action::Ask(wish) => self.ask(wish, context),
-            Action::TakeOver => self.take_over(context),
-            Action::StopLooking => self.stop_looking(),
+            Action::Ask(wish) => later(|| self.ask(wish, context)),
+            Action::TakeOver => later(|| self.take_over(context)),
+            Action::StopLooking => later(|| self.stop_looking()),
             Action::DismissEnding => self.ending = None,
         }
     }

@@ -6,6 +6,7 @@ use patience_core::{DealId, History, Intent, Move, Pile, Position, Refusal, Spot
 
 use super::{Context, Ending, Look, Mode, Motion, Selection, Table, Target};
 use crate::advice::Pointers;
+use crate::later;
 use crate::notice::{Announcement, Cue, Notice};
 use crate::settings::Switch;
 use crate::study::Direction;
@@ -102,7 +103,7 @@ impl Table {
             step.extend(self.follow_ups(&step));
         }
         if self.look().is_some_and(Look::move_takes_over) {
-            self.take_over(context);
+            later(|| self.take_over(context));
         }
         let before = self.position().clone();
         let made = match &mut self.mode {
