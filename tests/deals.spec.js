@@ -27,6 +27,13 @@ for (const game of ["triangle", "darwin"]) {
   });
 }
 
+test("picking Darwin and then Hard, and closing the picker, leaves a hard Darwin deal", async ({ table }) => {
+  await table.open();
+  await table.press("Menu", "Games and deals", /^Darwin Three/, "Hard", "Close");
+  await expect(table.element).toHaveAttribute("data-game", "darwin");
+  expect(fairDeals("darwin").get(await table.seed())).toBe("hard");
+});
+
 test("a deal that is only in the released catalogue is just winnable", async ({ table }) => {
   const fair = fairDeals("triangle");
   const seed = catalogue("triangle").find((seed) => !fair.has(seed));
