@@ -8,7 +8,7 @@ use patience_words::{text, text_with};
 use yew::prelude::*;
 
 use crate::browser::dates;
-use crate::widgets::{Button, sending};
+use crate::widgets::{Button, changing, sending};
 
 #[derive(PartialEq, Properties)]
 pub struct CalendarProps {
@@ -42,7 +42,7 @@ pub fn Calendar(CalendarProps { dailies, today, chosen, on_choose }: &CalendarPr
     html! {
         <div>
             <div class="month">
-                <h3 aria-live="polite">{ dates::month_name(month.start) }</h3>
+                <h3 aria-live="polite">{ changing(dates::month_name(month.start).into()) }</h3>
                 <Button class="bare" icon="down" name={text("calendar-earlier")} onpress={turn_to(*months_ago + 1)} />
                 <Button class="bare" icon="down" name={text("calendar-later")} disabled={*months_ago == 0}
                     onpress={turn_to(months_ago.saturating_sub(1))} />

@@ -11,7 +11,7 @@ use yew::prelude::*;
 use super::today::daily;
 use super::{run, running};
 use crate::browser::clock;
-use crate::widgets::{Button, sending};
+use crate::widgets::{Button, changing, sending};
 
 /// Each game, followed by its editions.
 pub fn families() -> impl Iterator<Item = Vec<Game>> {
@@ -69,7 +69,7 @@ pub fn Games(&GamesProps { deal, level: chosen }: &GamesProps) -> Html {
                         <Button label={words::level(level)} pressed={level == chosen} onpress={running(Command::Choose(level))} />
                     }
                 </div>
-                <p class="aside">{ words::level_meaning(current, chosen) }</p>
+                <p class="aside">{ changing(words::level_meaning(current, chosen).into()) }</p>
                 if let Some(about) = words::arranged_deals(current).filter(|_| chosen != Level::Any) {
                     <p class="aside">{ about }</p>
                 }

@@ -11,7 +11,7 @@ use yew::prelude::*;
 use super::games::GameTabs;
 use super::ledger::{Sources, counting, use_ledger};
 use super::{run, running};
-use crate::widgets::{Button, icon};
+use crate::widgets::{Button, changing, icon};
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct RecordsProps {
@@ -65,7 +65,7 @@ pub fn RecordsSheet(props: &RecordsProps) -> Html {
                 <div>
                     <div class="tiles" role="group" aria-label={text("records-totals")}>
                         for (count, name) in figures {
-                            <p><b>{ words::Value::from(count).text() }</b>{ " " }{ text_with(name, &[("count", count.into())]) }</p>
+                            <p><b>{ figure(Some(words::Value::from(count).text())) }</b>{ " " }{ text_with(name, &[("count", count.into())]) }</p>
                         }
                     </div>
                     <table class="levels">
@@ -105,8 +105,8 @@ fn headings(names: impl IntoIterator<Item = String>) -> Html {
     html! { <tr class="headings">{ for names.into_iter().map(|name| html! { <th scope="col">{ name }</th> }) }</tr> }
 }
 
-fn or_dash(figure: Option<String>) -> String {
-    figure.unwrap_or("–".into())
+fn figure(known: Option<String>) -> Html {
+    changing(known.unwrap_or("–".into()).into())
 }
 
 fn level_row((level, at): (Level, AtLevel)) -> Html {
@@ -115,14 +115,14 @@ fn level_row((level, at): (Level, AtLevel)) -> Html {
             <th scope="row">{ words::level(level) }</th>
             <td>
                 if let Some(percent) = at.percent_won() {
-                    <b>{ text_with("records-percent", &[("percent", percent.into())]) }</b>{ " " }
-                    <small>{ text_with("records-won-of", &[("won", at.won.into()), ("ended", at.ended.into())]) }</small>
+                    <b>{ changing(text_with("records-percent", &[("percent", percent.into())]).into()) }</b>{ " " }
+                    <small>{ changing(text_with("records-won-of", &[("won", at.won.into()), ("ended", at.ended.into())]).into()) }</small>
                     <span class="rate" style={format!("--won:{percent}%")} />
                 } else {
-                    { or_dash(None) }
+                    { figure(None) }
                 }
             </td>
-            <td>{ or_dash(at.typical_time.map(words::duration)) }</td>
+            <td>{ figure(at.typical_time.map(words::duration)) }</td>
         </tr>
     }
 }
@@ -131,9 +131,9 @@ fn wins_row(name: String, wins: Wins) -> Html {
     html! {
         <tr>
             <th scope="row">{ name }</th>
-            <td>{ words::Value::from(wins.count).text() }</td>
-            <td>{ or_dash(wins.best_time.map(words::duration)) }</td>
-            <td>{ or_dash(wins.fewest_moves.map(|moves| words::Value::from(moves).text())) }</td>
+            <td>{ figure(Some(words::Value::from(wins.count).text())) }</td>
+            <td>{ figure(wins.best_time.map(words::duration)) }</td>
+            <td>{ figure(wins.fewest_moves.map(|moves| words::Value::from(moves).text())) }</td>
         </tr>
     }
 }
@@ -146,5 +146,5 @@ fn result(game: &Standing) -> Html {
         Outcome::Open => ("open", "dots"),
     };
     let label = words::result(game.deal, game.outcome);
-    html! { <li {class} title={label.clone()}>{ icon(picture) }<span class="unseen">{ label }</span></li> }
+    html! { <li {class} title={label.clone()}>{ icon(picture) }<span class="unseen">{ changing(label.into()) }</span></li> }
 }

@@ -18,7 +18,7 @@ use super::games::families;
 use super::ledger::{Sources, counting, use_ledger};
 use super::running;
 use crate::browser::{clock, dates};
-use crate::widgets::{Button, icon};
+use crate::widgets::{Button, changing, icon};
 
 /// A timer set for midnight would be late after the device has slept, or its clock has been set.
 const DATE_CHECKED_EVERY_MS: u32 = 1000;
@@ -97,7 +97,7 @@ pub fn Today(TodayProps { sources }: &TodayProps) -> Html {
     html! {
         <div class="halves">
             <div>
-                <h3 class="date" ref={heading} tabindex="-1">{ dates::with_weekday(day) }</h3>
+                <h3 class="date" ref={heading} tabindex="-1">{ changing(dates::with_weekday(day).into()) }</h3>
                 <div class="list">{ for families().flatten().map(deal) }</div>
                 <div class="list">
                     { puzzle }
@@ -107,7 +107,7 @@ pub fn Today(TodayProps { sources }: &TodayProps) -> Html {
             <div>
                 <div class={classes!("streak", (streak > 0).then_some("alight"))}>
                     { icon("flame") }
-                    <p><b>{ text_with("today-streak", &[("count", streak.into())]) }</b>{ " " }<small>{ text(nudge) }</small></p>
+                    <p><b>{ changing(text_with("today-streak", &[("count", streak.into())]).into()) }</b>{ " " }<small>{ changing(text(nudge).into()) }</small></p>
                 </div>
                 <Calendar dailies={dailies.clone()} {today} chosen={day} {on_choose} />
             </div>
