@@ -52,10 +52,12 @@
   async function checkStorage() {
     const names = [...Object.keys(localStorage), ...(await indexedDB.databases()).map(({ name }) => name)];
     if (!names.some((name) => name?.startsWith("patience"))) return document.documentElement.setAttribute("data-stranger", "");
-    // Otherwise it would be fetched only once the page's own program has started.
-    const script = document.querySelector("meta[name=services]")?.getAttribute("content") ?? "";
-    for (const file of [{ href: script, as: "script" }, { href: script.replace(/js$/, "wasm"), as: "fetch", crossOrigin: "" }]) {
-      document.head.append(Object.assign(document.createElement("link"), { rel: "preload" }, file));
+    // Otherwise they would be fetched only once the page's own program has started, and one after the other.
+    for (const part of ["rest", "services"]) {
+      const script = document.querySelector(`meta[name=${part}]`)?.getAttribute("content") ?? "";
+      for (const file of [{ href: script, as: "script" }, { href: script.replace(/js$/, "wasm"), as: "fetch", crossOrigin: "" }]) {
+        document.head.append(Object.assign(document.createElement("link"), { rel: "preload" }, file));
+      }
     }
   }
 

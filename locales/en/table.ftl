@@ -114,7 +114,7 @@ tip-foundations = To win, build every foundation up from Ace to King.
 tip-draw = Tap the stock for a new card. You go through it only once.
 tip-row = Tap the stock to deal a new card onto every column.
 tip-hints = Stuck? Hint shows a good move, and Undo has no limit.
-tip-games = Tap the name at the top for more games and a daily deal.
+tip-games = Tap the name at the top for more games, and Today for the daily deal.
 tip-light = The light shows if you can still win. It knows the order of the stock, as hints do.
 
 # Shown in the first game of each rule set.
@@ -165,6 +165,7 @@ keys-tops = The same for the top card of each column, from the left
 keys-waste = The same for the waste
 keys-home = Send the card to a foundation
 keys-draw = Draw
+keys-stock = List the cards in the stock
 keys-cancel = Let go of the card, or close a dialog
 keys-hint = Hint; again to play it
 keys-list = This list

@@ -1,30 +1,41 @@
 //! One card, composed from the parts in `static/cards.svg` and `static/art.svg`.
 
 use patience_app::appearance::Back;
-use patience_app::layout::{Print, Rect};
+use patience_app::layout::{Point, Print};
 use patience_core::{Face, Rank, Spot, Suit};
 use yew::prelude::*;
 
-use super::marks::{Mark, Marks};
+use super::marks::Marks;
 
 const VIEW_BOX: &str = "0 0 100 140";
 /// A small card gives some of its margin to the rank.
-const SMALL_VIEW_BOX: &str = "2 2 96 134.4";
+const SMALL_VIEW_BOX: &str = "2 0 96 134.4";
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Art {
+    /// Deep in the stock, where even placing it would only cost time.
+    #[default]
+    Absent,
     /// Deep in a squared pile, where drawing it would only cost time.
     Hidden,
     Back(Back),
     Front(Face, Print),
 }
 
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Look {
+    pub art: Art,
+    pub covered: bool,
+    pub width: i32,
+    pub height: i32,
+}
+
 #[derive(PartialEq, Properties)]
 pub struct CardProps {
     /// For the page's hooks; none while it is face down.
     pub known: Option<(Face, Spot)>,
-    pub art: Art,
-    pub rect: Rect,
+    pub look: Look,
+    pub at: Point,
     pub layer: usize,
     /// Its turn in the opening deal.
     pub turn: usize,
@@ -32,22 +43,22 @@ pub struct CardProps {
 }
 
 #[component]
-pub fn CardView(&CardProps { known, art, rect, layer, turn, marks }: &CardProps) -> Html {
-    let Rect { x, y, width, height } = rect;
+pub fn CardView(&CardProps { known, look, at, layer, turn, marks }: &CardProps) -> Html {
+    let (Look { art, covered, width, height }, Point { x, y }) = (look, at);
     let style = format!("translate:{x}px {y}px;width:{width}px;height:{height}px;z-index:{layer};--turn:{turn}");
     html! {
-        <div class={classes!("card", (art == Art::Hidden).then_some("hidden"), marks.classes())} {style}
+        <div class={classes!("card", (art == Art::Hidden).then_some("hidden"), marks.classes())} {style} hidden={art == Art::Absent}
             data-card={known.map(|(face, _)| face.to_string())}
             data-in={known.map(|(_, spot)| spot.pile.to_string())}
             data-index={known.map(|(_, spot)| spot.index.to_string())}>
-            { drawing(art, marks.has(Mark::Covered)) }
+            { drawing(art, covered) }
         </div>
     }
 }
 
 pub fn drawing(art: Art, covered: bool) -> Html {
     let (face, print) = match art {
-        Art::Hidden => return Html::default(),
+        Art::Absent | Art::Hidden => return Html::default(),
         Art::Back(back) => {
             let href = format!("#back-{}", back.id());
             return html! { <svg class="back" viewBox={VIEW_BOX} aria-hidden="true"><use {href} /></svg> };

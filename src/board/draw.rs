@@ -1,13 +1,15 @@
 //! The board's elements.
 
+use std::rc::Rc;
+
 use patience_app::layout::{FINGER, PileLayout, Point, Print, Rect, Viewport};
-use patience_core::{Pile, Spot, Status, Suit};
+use patience_core::{Column, Pile, Spot, Status, Suit};
 use patience_words::{text, text_with};
 use yew::prelude::*;
 
-use super::card::{Art, CardView, emblem};
+use super::card::{Art, CardView, Look, emblem};
 use super::marks::{Mark, Marking};
-use super::pile::PileView;
+use super::pile::{Handles, PileView};
 use super::{Board, Message};
 use crate::widgets::Button;
 
@@ -18,12 +20,29 @@ pub fn placed(rect: Rect) -> String {
     format!("margin-left:{}px;top:{}px;width:{}px;height:{}px", rect.x, rect.y, rect.width, rect.height)
 }
 
+/// What was drawn last of all that can wait for a frame.
+#[derive(Default)]
+pub struct Kept {
+    dealt: u32,
+    /// By element.
+    looks: Vec<Look>,
+    /// By pile.
+    handles: Vec<Rc<Handles>>,
+}
+
 impl Board {
     pub(super) fn draw(&self) -> Html {
         let (position, viewport) = (&self.props.position, self.viewport());
         let (frame, overflow) = (&self.layout.frame, self.layout.overflow);
         let real_spots = position.spots();
         let marking = Marking::of(self, &real_spots);
+        let mut kept = self.kept.borrow_mut();
+        if !self.props.hurried || self.by_keyboard || kept.dealt != self.props.dealt || kept.looks.is_empty() {
+            let handles = self.layout.piles.iter().map(|pile| Rc::new(self.handles(pile, &marking))).collect();
+            *kept = Kept { dealt: self.props.dealt, looks: self.looks(&real_spots, &marking), handles };
+        }
+        let piles =
+            self.layout.piles.iter().zip(&kept.handles).map(|(pile, handles)| self.pile(pile, handles, &marking));
         let status = match position.status() {
             Status::Playing => "playing",
             Status::Won => "won",
@@ -45,14 +64,14 @@ impl Board {
                 { self.rooms.draw() }
                 <div {class} {style} ref={&self.element}
                     data-game={position.game().id()} data-seed={&self.props.seed} data-status={status}
-                    onscroll={self.link.callback(|_| Message::Scrolled)} oncontextmenu={|event: MouseEvent| event.prevent_default()}>
+                    onscroll={&self.on_scroll}>
                     if self.viewport.is_some() {
-                        <div class="contents">{ for self.layout.piles.iter().map(|pile| self.pile(pile, &marking)) }</div>
+                        <div class="contents">{ for piles }</div>
                         { self.furniture(viewport) }
                         // Yew heeds a key only where every sibling has one.
                         <>
                             <div key={self.props.dealt} class="contents" aria-hidden="true">
-                                { for self.cards(&real_spots, &marking) }
+                                { for self.cards(&real_spots, &marking, &kept.looks) }
                             </div>
                         </>
                     }
@@ -66,24 +85,35 @@ impl Board {
         }
     }
 
+    fn looks(&self, real_spots: &[Spot], marking: &Marking) -> Vec<Look> {
+        let mut looks = vec![Look::default(); real_spots.len()];
+        for pile in &self.layout.piles {
+            let Rect { width, height, .. } = pile.base;
+            for (index, card) in self.shown.pile(pile.pile).iter().enumerate() {
+                let art = match pile.pile {
+                    // A whole row may be dealt, and each card needs a place to glide from.
+                    Pile::Stock if index + Column::COUNT + 1 < pile.count => Art::Absent,
+                    _ if !pile.shows(index) => Art::Hidden,
+                    Pile::Stock if !self.is_face_up(real_spots[card.id()]) => Art::Back(self.props.appearance.back),
+                    _ => Art::Front(card.face(), Print::of(width, self.props.large_print)),
+                };
+                let is_fanned = pile.step != Point::default() && index + 1 < pile.count;
+                let covered = is_fanned && !marking.cards[card.id()].has(Mark::Peeked);
+                looks[self.elements[card.id()]] = Look { art, covered, width, height };
+            }
+        }
+        looks
+    }
+
     /// In a fixed order, by physical card: reordering elements would cancel their transitions.
-    fn cards(&self, real_spots: &[Spot], marking: &Marking) -> Vec<Html> {
+    fn cards(&self, real_spots: &[Spot], marking: &Marking, looks: &[Look]) -> Vec<Html> {
         let mut cards = vec![Html::default(); real_spots.len()];
         let dragged_by = self.gesture.drag().map_or(Point::default(), |drag| drag.offset);
         for pile in &self.layout.piles {
             for (index, card) in self.shown.pile(pile.pile).iter().enumerate() {
                 let (mut marks, mut rect, real) = (marking.cards[card.id()], pile.card(index), real_spots[card.id()]);
-                let art = match pile.pile {
-                    _ if !pile.shows(index) => Art::Hidden,
-                    Pile::Stock if !self.is_face_up(real) => Art::Back(self.props.appearance.back),
-                    _ => Art::Front(card.face(), Print::of(rect.width, self.props.large_print)),
-                };
                 if !pile.scrolls() {
                     marks.add(Mark::Pinned);
-                }
-                let is_fanned = pile.step != Point::default() && art != Art::Hidden;
-                if is_fanned && index + 1 < pile.count && !marks.has(Mark::Peeked) {
-                    marks.add(Mark::Covered);
                 }
                 if marks.has(Mark::Dragged) {
                     rect = rect.shifted(dragged_by);
@@ -102,7 +132,7 @@ impl Board {
                 let known = self.is_face_up(real).then_some((card.face(), real));
                 let layer = layer * LAYER + index + 1;
                 let element = self.elements[card.id()];
-                cards[element] = html! { <CardView {known} {art} {rect} {layer} turn={element} {marks} /> };
+                cards[element] = html! { <CardView {known} look={looks[element]} at={Point { x: rect.x, y: rect.y }} {layer} turn={element} {marks} /> };
             }
         }
         cards
@@ -112,7 +142,7 @@ impl Board {
         spot.pile != Pile::Stock || self.props.open_stock && spot.index + 1 == self.props.position.pile(spot.pile).len()
     }
 
-    fn pile(&self, layout: &PileLayout, marking: &Marking) -> Html {
+    fn handles(&self, layout: &PileLayout, marking: &Marking) -> Handles {
         let (position, pile) = (&self.props.position, layout.pile);
         let count = position.pile(pile).len();
         let buried = match pile {
@@ -123,17 +153,20 @@ impl Board {
         let faces: Vec<_> = position.pile(pile)[buried..].iter().map(|card| card.face()).collect();
         let index_here = |spot: Spot| (spot.pile == pile).then_some(spot.index);
         let selected = self.props.highlights.selection.as_ref().and_then(|selection| index_here(selection.spot));
-        let mut marks = marking.of_pile(pile);
+        let (cursor, is_destination) = (index_here(self.cursor), marking.of_pile(pile).has(Mark::Destination));
+        let (game, on_press) = (position.game(), self.on_press.clone());
+        Handles { game, layout: *layout, count, faces, cursor, selected, is_destination, on_press }
+    }
+
+    fn pile(&self, layout: &PileLayout, handles: &Rc<Handles>, marking: &Marking) -> Html {
+        let mut marks = marking.of_pile(layout.pile);
         if !layout.scrolls() {
             marks.add(Mark::Pinned);
         }
-        if count > 0 {
+        if handles.count > 0 {
             marks.add(Mark::Covered);
         }
-        html! {
-            <PileView game={position.game()} layout={*layout} area={self.layout.area(layout)} {count} {faces}
-                cursor={index_here(self.cursor)} {selected} {marks} by_keyboard={self.by_keyboard} on_press={&self.on_press} />
-        }
+        html! { <PileView area={self.layout.area(layout)} {marks} handles={handles.clone()} /> }
     }
 
     /// The trays, the stock's count, and the buttons that lie on the felt.

@@ -9,11 +9,12 @@ mod pile;
 mod pointer;
 mod size;
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
-use gloo::utils::document;
+use gloo::utils::{document, document_element};
 use patience_app::appearance::{Appearance, Speed};
 use patience_app::gesture::{Gesture, Input};
 use patience_app::layout::{Layout, Point, Route, Viewport};
@@ -47,6 +48,9 @@ pub struct BoardProps {
     pub appearance: Appearance,
     pub large_print: bool,
     pub left_handed: bool,
+    /// Only moves and marks the cards, so that this frame comes soon. Their art and names follow in the next.
+    #[prop_or_default]
+    pub hurried: bool,
     pub keys: Keys,
     pub on_action: Callback<Action>,
     pub on_show_waste: Callback<()>,
@@ -61,6 +65,7 @@ pub enum Message {
     Press(Spot),
     /// The finger or the mouse has stayed on a card.
     Linger,
+    MouseLeft,
     NextFrame,
     Resize,
     Scrolled,
@@ -71,6 +76,8 @@ pub struct Board {
     props: BoardProps,
     link: Scope<Board>,
     on_press: Callback<Spot>,
+    on_scroll: Callback<Event>,
+    kept: RefCell<draw::Kept>,
     element: NodeRef,
     rooms: size::Rooms,
     /// Once it has been measured.
@@ -109,19 +116,23 @@ impl Component for Board {
         let listen = |name, on_event: Box<dyn Fn(&Event)>| {
             EventListener::new_with_options(&document(), name, EventListenerOptions::enable_prevent_default(), on_event)
         };
-        let on_key = link.callback(Message::Key);
+        let (on_key, on_leave) = (link.callback(Message::Key), link.callback(|()| Message::MouseLeft));
         let mut listeners = vec![
             listen("keydown", Box::new(move |event| on_key.emit(event.clone().unchecked_into()))),
             // Yew's own touch listeners are passive.
             listen("touchend", Box::new(pointer::suppress_click)),
+            listen("contextmenu", Box::new(pointer::suppress_menu)),
+            EventListener::new(&document_element(), "mouseleave", move |_| on_leave.emit(())),
         ];
         // On the document, since a tap on a dialog may be the first half of a double tap.
-        for name in ["pointerdown", "pointermove", "pointerup", "pointercancel", "pointerout"] {
+        for name in ["pointerdown", "pointermove", "pointerup", "pointercancel"] {
             let on_pointer = link.callback(Message::Pointer);
             listeners.push(listen(name, Box::new(move |event| on_pointer.emit(event.clone().unchecked_into()))));
         }
         Board {
             on_press: link.callback(Message::Press),
+            on_scroll: link.callback(|_| Message::Scrolled),
+            kept: RefCell::default(),
             element: NodeRef::default(),
             rooms: size::Rooms::new(link.callback(|()| Message::Resize)),
             viewport: None,
@@ -152,6 +163,7 @@ impl Component for Board {
             Message::Key(event) => return self.on_key(&event),
             Message::Press(spot) => self.press(spot),
             Message::Linger => return self.feed(Input::Linger),
+            Message::MouseLeft => return !self.gesture.is_pressing() && self.feed(Input::Cancel),
             Message::NextFrame => self.show_next_move(),
             Message::Resize => self.measure(),
             Message::Scrolled => return !self.arrows_shown().is_empty(),

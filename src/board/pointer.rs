@@ -14,6 +14,13 @@ pub fn suppress_click(touch_end: &Event) {
     }
 }
 
+/// A long press looks at a card, and the right button cancels a drag.
+pub fn suppress_menu(event: &Event) {
+    if is_in(event.target(), ".table") {
+        event.prevent_default();
+    }
+}
+
 impl Board {
     /// Says whether to redraw.
     pub(super) fn on_pointer(&mut self, event: &PointerEvent) -> bool {
@@ -36,7 +43,6 @@ impl Board {
             ("pointermove", Some(true)) => Input::Move(at),
             ("pointermove", None) if kind != "touch" && is_on(".table") && !is_on("button") => Input::Move(at),
             ("pointermove", None) => Input::Cancel,
-            ("pointerout", None) if event.related_target().is_none() => Input::Cancel,
             ("pointerup", Some(true)) => Input::Up { at, time },
             ("pointerup", None) if is_on("dialog, .panel") => Input::TapAbove { at, time },
             _ => return false,

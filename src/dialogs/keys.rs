@@ -15,6 +15,7 @@ pub fn Shortcuts() -> Html {
         ("W".into(), "keys-waste"),
         ("F".into(), "keys-home"),
         ("D".into(), "keys-draw"),
+        ("S".into(), "keys-stock"),
         (text("key-escape"), "keys-cancel"),
         (or_with_control("U", "Z"), "tool-undo"),
         (or_with_control("Y", "Y"), "tool-redo"),

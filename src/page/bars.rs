@@ -10,7 +10,7 @@ use patience_words::{self as words, text};
 use yew::prelude::*;
 
 use crate::browser::clock;
-use crate::widgets::{Button, changing, sending};
+use crate::widgets::{Button, sending};
 
 fn show(dialog: Dialog) -> Event {
     Event::Run(Command::Show(Some(dialog)))
@@ -41,7 +41,7 @@ pub fn Header(props: &HeaderProps) -> Html {
                 if !props.saved {
                     <span class="unsaved">{ text("header-not-saved") }</span>
                 }
-                { changing(words::moves(props.moves).into()) }
+                <span translate="no">{ words::moves(props.moves) }</span>
                 if let Some(time) = props.time {
                     <Clock ..time />
                 }

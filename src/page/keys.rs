@@ -26,6 +26,7 @@ pub fn meaning(event: &KeyboardEvent, app: &App) -> Option<Event> {
         _ if event.repeat() => return None,
         ("d", _) => Event::Act(Action::Tap(Target::Pile(Pile::Stock))),
         ("p", _) => Event::Run(Command::Show(Some(Dialog::Paused))),
+        ("s", _) => Event::Run(Command::Show(Some(Dialog::Stock))),
         ("n", _) => Event::Run(Command::NewDeal),
         ("r", _) => Event::Run(Command::Restart),
         _ => return None,

@@ -3,6 +3,7 @@
 mod bars;
 mod effects;
 mod focus;
+mod hurry;
 mod keys;
 mod loader;
 mod look;
@@ -16,12 +17,12 @@ use gloo::timers::callback::{Interval, Timeout};
 use gloo::utils::{document, document_element, window};
 use patience_app::notice::Alert;
 use patience_app::table::Action;
-use patience_app::{App, Command, Dialog, Event, later};
+use patience_app::{App, Command, Dialog, Effect, Event, later};
 use patience_words as words;
 use wasm_bindgen::JsCast;
 use web_sys::EventTarget;
 use yew::html::Scope;
-use yew::prelude::{Callback, Component, Context, Html, KeyboardEvent};
+use yew::prelude::{AttrValue, Callback, Component, Context, Html, KeyboardEvent};
 
 use crate::bridge::{DOCK_SCENES, ENDINGS, Job, Program, Report, SCENES};
 use crate::browser::journal::Journal;
@@ -47,6 +48,7 @@ enum Message {
     Report(Report),
     FailedToLoad(Program),
     LoadTheRest,
+    Painted,
     RestLoaded,
     RestFailed,
     NewLanguage,
@@ -58,6 +60,10 @@ struct Page {
     send: Callback<Event>,
     on_action: Callback<Action>,
     on_show_waste: Callback<()>,
+    /// While the page hurries to paint a move, the effects that can wait.
+    put_off: Option<Vec<Effect>>,
+    /// What screen readers were last told.
+    spoken: AttrValue,
     journal: Journal,
     /// Whether `boot.js` found nothing stored.
     is_stranger: bool,
@@ -92,6 +98,8 @@ impl Component for Page {
             app,
             on_action: send.reform(Event::Act),
             on_show_waste: send.reform(|()| Event::Run(Command::Show(Some(Dialog::Waste)))),
+            put_off: None,
+            spoken: AttrValue::default(),
             journal: Journal::new(browser::chance()),
             is_stranger: document_element().has_attribute("data-stranger"),
             rest: Loader::new("rest", link.callback(|()| Message::RestFailed)),
@@ -119,6 +127,7 @@ impl Component for Page {
     }
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        self.pace(&message);
         let event = match message {
             Message::App(event) => Some(event),
             Message::Key(key) => {
@@ -127,17 +136,18 @@ impl Component for Page {
             }
             Message::Report(report) => Some(later(|| self.heard(report))),
             Message::FailedToLoad(program) => self.failed_to_load(program),
+            Message::Painted => None,
             Message::NewLanguage => {
                 self.languages_spoken += 1;
-                return true;
+                None
             }
             Message::RestLoaded => {
                 self.rest_loaded();
-                return true;
+                None
             }
             Message::RestFailed => {
                 self.rest_failed();
-                return true;
+                None
             }
             Message::LoadTheRest => {
                 self.load_services();
@@ -145,7 +155,11 @@ impl Component for Page {
                 None
             }
         };
-        event.map(|event| self.handle(event)).is_some()
+        event.into_iter().for_each(|event| self.handle(event));
+        if !self.is_hurried() {
+            self.spoken = self.announcements().into();
+        }
+        true
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
@@ -153,6 +167,9 @@ impl Component for Page {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        if self.is_hurried() {
+            return;
+        }
         if self.rest.is_running() {
             later(|| {
                 self.show_dialog();

@@ -22,7 +22,7 @@ impl Page {
             }
             effects
         };
-        effects.into_iter().for_each(|effect| self.carry_out(effect));
+        effects.into_iter().for_each(|effect| self.carry_out_in_time(effect));
     }
 
     /// The services' reports are read by the second part, so that comes first.

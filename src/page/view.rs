@@ -51,9 +51,6 @@ impl Page {
             (None, false) => Keys::Arrows,
             (None, true) => Keys::All,
         };
-        // A trailing space on every other message makes screen readers say the same words again.
-        let (count, announcements) = table.announcements();
-        let spoken = words::announcements(announcements, table.position()) + if count % 2 == 1 { "\u{a0}" } else { "" };
         html! {
             <main key={self.languages_spoken} class={classes!("app", theme(deal.game, settings), table.look().map(|_| "looking"))}
                 aria-busy={(app.is_opening() || waiting == Some(Waiting::Program)).then_some("true")}>
@@ -65,7 +62,7 @@ impl Page {
                     dealing={table.revision() == table.dealt() && history.played().is_empty()}
                     appearance={settings.appearance} open_stock={settings.has(Switch::OpenStock)}
                     large_print={settings.has(Switch::LargePrint)} left_handed={settings.has(Switch::LeftHanded)}
-                    {keys} on_action={&self.on_action} on_show_waste={&self.on_show_waste}>
+                    hurried={self.is_hurried()} {keys} on_action={&self.on_action} on_show_waste={&self.on_show_waste}>
                     if let Some(ending) = table.ending().filter(|_| self.rest.is_running()) {
                         { later(|| panels::ending(ending, table.own_win().is_some(), send)) }
                     }
@@ -78,9 +75,16 @@ impl Page {
                 }
                 <Toolbar can_undo={table.can_undo()} can_redo={!history.undone().is_empty()}
                     hint_is_shown={table.hint().is_some()} won={table.own_win().is_some()} {send} />
-                <p class="unseen" role="status">{ changing(spoken.into()) }</p>
+                <p class="unseen" role="status">{ changing(self.spoken.clone()) }</p>
             </main>
         }
+    }
+
+    pub(super) fn announcements(&self) -> String {
+        let Some(table) = self.app.table() else { return String::new() };
+        // A trailing space on every other message makes screen readers say the same words again.
+        let (count, announcements) = table.announcements();
+        words::announcements(announcements, table.position()) + if count % 2 == 1 { "\u{a0}" } else { "" }
     }
 
     /// What the dialogs show, if one is open.

@@ -55,7 +55,7 @@ impl Frame {
         let pad = (room.height / 14).max(4);
         let fitting = ((room.width - 3 * pad - FINGER) / 2).min((room.width - 3 * pad) * 4 / 11);
         let card = fitting.min((room.height - 2 * pad) * 5 / 7).min(column_card * 3 / 2).max(FINGER);
-        let with_suit = card * 3 / 4;
+        let with_suit = card * 4 / 5;
         let spread = (room.width - 3 * pad - 2 * card).min(2 * with_suit).max(FINGER);
         self.waste_covered = (spread / with_suit).max(1);
         self.waste_step = (spread / self.waste_covered).min(with_suit);
