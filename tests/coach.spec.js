@@ -18,7 +18,7 @@ test("a review judges as the command line does, lets the player find the better 
   await table.open(link(careless, -1));
   await table.flip("Play safe cards", "Always select first");
   await table.play(Model.after(careless, -1), careless.moves.at(-1));
-  const own = await table.piles();
+  const [own, records] = [await table.piles(), await table.records()];
   await table.press("Menu", /^Review this game/);
   await expect(table.message).toHaveText("Moves cost you more than luck did.");
   const points = judged.filter((row) => row[3] !== "fine").map((row) => `${row[0]}: ${row[3]}`);
@@ -48,7 +48,7 @@ test("a review judges as the command line does, lets the player find the better 
   await page.goBack();
   await expect(page.getByRole("region", { name: "Review" })).toHaveCount(0);
   expect(await table.piles()).toEqual(own);
-  expect((await table.records()).slice(0, 2)).toEqual([0, 0]);
+  expect(await table.records()).toEqual(records);
 });
 
 test.describe("by keyboard", () => {

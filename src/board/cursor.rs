@@ -26,7 +26,9 @@ pub fn top_of(position: &Position, pile: Pile) -> Spot {
 impl Board {
     /// Says whether the key was one of the board's.
     pub(super) fn on_key(&mut self, event: &KeyboardEvent) -> bool {
-        if self.props.keys == Keys::None || event.alt_key() || event.ctrl_key() || event.meta_key() {
+        // The dock's slider has its own use for the arrows.
+        let is_elsewhere = self.props.keys == Keys::None || is_in(event.target(), "input");
+        if is_elsewhere || event.alt_key() || event.ctrl_key() || event.meta_key() {
             return false;
         }
         let key = key::name(&event.key(), &event.code());

@@ -59,7 +59,10 @@ fn take_turn(adviser: &mut Adviser, question: &Question) {
     if IS_NEW.take() {
         adviser.ask(question, &files::line(deal), Date::now());
     }
-    while adviser.is_busy() && Date::now() < turn_ends {
+    loop {
         files::with_player(deal.game, |player| adviser.think(player, Date::now())).inspect(post);
+        if !adviser.is_busy() || Date::now() >= turn_ends {
+            return;
+        }
     }
 }
