@@ -15,5 +15,8 @@ fn daily_puzzles_are_pinned_and_none_comes_twice_in_195_days() {
     let deal = |day| DealId::from(puzzles::daily(day).unwrap().deal);
     let named = |day| format!("{}/{}", deal(day).game, deal(day).name);
     assert_eq!((20_800..20_995).map(named).collect::<HashSet<_>>().len(), 195);
-    assert_eq!([0, 20_813, 20_814, u32::MAX].map(named), ["", "", "", ""]);
+    assert_eq!(
+        [0, 20_813, 20_814, u32::MAX].map(named),
+        ["triangle/11", "triangle-classic/157", "darwin-classic/250", "triangle/244"]
+    );
 }
