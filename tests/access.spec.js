@@ -9,7 +9,7 @@ async function expectNoViolations(page, screen) {
   expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), screen).toEqual([]);
 }
 
-const DIALOGS = [[/^Darwin/], ["Rules"], ["Waste: 1"], ["Winnable"], ["Menu"], ...["Recent games", "Records", "Settings", "Export and import", "Keyboard", "Share this position"].map((name) => ["Menu", name])];
+const DIALOGS = [[/^Darwin/], ["Rules"], ["Pause"], ["Waste: 1"], ["Winnable"], ["Menu"], ...["Recent games", "Records", "Settings", "Export and import", "Keyboard", "Share this position"].map((name) => ["Menu", name])];
 
 for (const [name, options] of [["light phone", {}], ["dark desktop", { ...DESKTOP, colorScheme: "dark" }]]) {
   test.describe(name, () => {
@@ -66,6 +66,10 @@ test.describe("by keyboard", () => {
     }
     await expect(table.element).toHaveAttribute("data-status", "won");
     await expect(table.spoken).toContainText("Game won");
+    await expect(table.ending).toBeFocused();
+    await page.keyboard.press("Escape");
+    await expect(table.ending).toBeHidden();
+    await expect(page.locator("[data-pile] :focus")).toHaveCount(1);
   });
 
   test("cards have names and an order, and moves and refusals are announced", async ({ table, page }) => {
@@ -84,6 +88,20 @@ test.describe("by keyboard", () => {
     await expect(table.spoken).toContainText("Drew the 9 of spades.");
     await page.keyboard.press("Control+z");
     await expect(table.spoken).toContainText("Undone: Drew");
+  });
+
+  test("keys work in other layouts, and a held Enter draws once", async ({ table, page }) => {
+    await table.open("?seed=1");
+    const browser = await page.context().newCDPSession(page);
+    const CONTROL = 2;
+    // Russian D and Ctrl+Z, and the French 9.
+    for (const [key, code, modifiers, moves] of [["в", "KeyD", 0, 2], ["я", "KeyZ", CONTROL, 0], ["ç", "Digit9", 0, 2]]) {
+      for (const type of ["keyDown", "keyUp"]) await browser.send("Input.dispatchKeyEvent", { type, key, code, modifiers });
+      expect(await table.moveCount(), key).toBe(moves);
+    }
+    await page.getByRole("button", { name: /^Draw/ }).focus();
+    for (let repeats = 0; repeats < 5; repeats++) await page.keyboard.down("Enter");
+    expect((await table.piles()).waste).toHaveLength(1);
   });
 
   test("single keys can be turned off", async ({ table, page }) => {
@@ -111,12 +129,34 @@ test.describe("by keyboard", () => {
   });
 });
 
+test("when the browser translates the page, what changes stays true", async ({ table, page }) => {
+  await table.open("?seed=1");
+  await expect(table.light).toHaveText("Winnable");
+  // As Chrome does it: each text gives way to a <font> element.
+  await page.evaluate(() => {
+    const [walker, texts] = [document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT), []];
+    while (walker.nextNode()) texts.push(walker.currentNode);
+    for (const text of texts.filter(({ parentElement }) => parentElement.translate)) {
+      text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
+    }
+  });
+  await table.tap("5", 4);
+  await expect(table.message).toContainText("nowhere to go");
+  // Off the known line, so the light has to check again.
+  await table.tap("1", 0);
+  await table.tap("stock");
+  await expect(page.getByRole("main").getByText("48", { exact: true })).toBeVisible();
+  await expect(table.spoken).toContainText("Drew the 9 of spades");
+  expect(await table.moveCount()).toBe(3);
+  await expect(table.light.locator("font"), "its words have changed, and are the page's own again").toHaveCount(0);
+});
+
 test("with forced colours, cards keep their inks and marks", async ({ table, page }) => {
   await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
   await table.open("?seed=1");
   await table.flip("Always select first");
   await table.tap("2", 1);
   await expect(table.card("2", 1).locator("svg")).toHaveCSS("color", "rgb(191, 23, 39)");
-  await expect(table.card("2", 1)).toHaveCSS("background-color", "rgb(255, 229, 143)");
-  await expect(page.locator(".pile.destination .slot")).toHaveCSS("outline-style", "solid");
+  await expect(table.card("2", 1)).toHaveCSS("background-color", "rgb(212, 231, 255)");
+  await expect(page.locator("[data-pile].destination > :first-child")).toHaveCSS("outline-style", "dashed");
 });

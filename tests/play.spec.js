@@ -49,7 +49,7 @@ test("the first view is a dealt game, whose stock gives nothing away", async ({ 
   await table.open("?game=triangle");
   await expect(page.locator("[data-card]")).toHaveCount(55);
   await expect(page.locator("[data-pile]")).toHaveCount(20);
-  const stock = () => page.locator(".card:not([data-card])").evaluateAll((cards) => cards.map((card) => card.outerHTML));
+  const stock = () => page.locator("[data-face-down]").evaluateAll((cards) => cards.map((card) => card.outerHTML));
   const before = await stock();
   await table.press("New deal");
   expect([before.length, await stock()]).toEqual([49, before]);
@@ -60,7 +60,7 @@ test("a move and its safe follow-up are one step, and undo plays nothing", async
   const start = await table.piles();
   await table.tap("9", 8);
   expect(await table.piles()).toMatchObject({ 4: ["JC", "AS", "JS", "4H", "3S"], f5: ["AH"] });
-  expect((await page.locator(".card.moved").evaluateAll((cards) => cards.map((card) => card.dataset.card))).sort()).toEqual(["3S", "AH"]);
+  expect((await page.locator("[data-card].moved").evaluateAll((cards) => cards.map((card) => card.dataset.card))).sort()).toEqual(["3S", "AH"]);
   await expect(table.card("4", 4)).not.toHaveCSS("background-color", "rgb(255, 253, 247)");
   await table.press("Undo");
   expect(await table.piles()).toEqual(start);
@@ -80,7 +80,7 @@ test("with a real choice the player chooses, and tapping another card reselects"
   await table.open(link(line, played));
   await table.tap(from, index);
   expect(await table.piles()).toEqual(model.faceUp());
-  const shown = await page.locator(".pile.destination").evaluateAll((piles) => piles.map((pile) => pile.dataset.pile));
+  const shown = await page.locator("[data-pile].destination").evaluateAll((piles) => piles.map((pile) => pile.dataset.pile));
   expect(shown.sort()).toEqual(lit.sort());
   await table.tap(other.from, other.index);
   await expect(table.card(other.from, other.index)).toHaveClass(/selected/);
@@ -93,7 +93,7 @@ test("with a real choice the player chooses, and tapping another card reselects"
 test("a refused move says why", async ({ table }) => {
   await table.open(`${FIRST_DEAL}#moves=1-3`);
   await table.tap("5", 4);
-  await expect(table.message).toHaveText("Only a King can start an empty column.");
+  await expect(table.message).toHaveText("The 7 of hearts has nowhere to go: it needs a black 8.");
   await table.tap("10", 2);
   await expect(table.message).toContainText("only as a run");
   expect(await table.moveCount()).toBe(1);
@@ -138,9 +138,10 @@ test("one action finishes a game", async ({ table }) => {
   expect(await table.element.evaluate((element) => element === window.before)).toBe(true);
 });
 
-test("the guide goes along with play, and stays away once it is done", async ({ table }) => {
+test("the guide goes along with play, and stays away once it is done", async ({ table, page }) => {
   await table.open(FIRST_DEAL);
-  await expect(table.message).toContainText("Tap a card");
+  await expect(table.message).toContainText("Tap a card to move it. The 3♠ goes on the 4♥");
+  await expect(page.locator('[data-arrow="example"]')).toBeVisible();
   await table.tap("stock");
   await expect(table.message).toContainText("Tap a card");
   await table.tap("9", 8);
@@ -152,6 +153,66 @@ test("the guide goes along with play, and stays away once it is done", async ({ 
   await table.press("OK");
   await table.reload();
   await expect(table.message).toHaveCount(0);
+});
+
+test("the first game of another rule set gets one tip", async ({ table }) => {
+  await table.open(FIRST_DEAL);
+  await table.press("Skip the guide");
+  await table.open("?game=darwin&seed=5");
+  await expect(table.message).toContainText("In Darwin");
+  await table.press("OK", "New deal");
+  await table.reload();
+  await expect(table.message).toHaveCount(0);
+});
+
+test("the clock stops in a pause, which hides the cards, and in any other dialog", async ({ table, page }) => {
+  await page.clock.install();
+  await table.open(FIRST_DEAL);
+  await table.tap("stock");
+  for (const [open, close] of [["Pause", "Resume"], ["Rules", "Close"]]) {
+    await table.press(open);
+    const backdrop = await table.dialog.evaluate((dialog) => getComputedStyle(dialog, "::backdrop").backgroundColor);
+    expect(backdrop.startsWith("rgb("), "opaque").toBe(open === "Pause");
+    await page.clock.fastForward("10:00");
+    await table.press(close);
+    await expect(table.clock).toHaveText(/^\d:\d\d$/);
+  }
+  await page.clock.fastForward("10:00");
+  await expect(table.clock).toHaveText(/^1\d:\d\d$/);
+});
+
+test("the screen is kept on only by choice, in view and not in a pause", async ({ table, page }) => {
+  await page.addInitScript(() => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => (window.locks++, { release: () => window.locks-- });
+  });
+  await table.open(FIRST_DEAL);
+  for (const [action, locks] of [
+    [() => table.press("Menu", "Close"), 0],
+    [() => table.flip("Keep the screen on"), 1],
+    [() => table.press("Pause"), 0],
+    [() => table.press("Resume"), 1],
+    [() => table.setHidden(true), 0],
+    [() => table.setHidden(false), 1],
+  ]) {
+    await action();
+    await expect.poll(() => page.evaluate("locks")).toBe(locks);
+  }
+});
+
+test("until the rest of the program comes, cards move and other wishes wait", async ({ table, page }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route("**/rest.wasm", (route) => released.then(() => route.continue()));
+  await table.open(FIRST_DEAL);
+  await table.tap("5", 4);
+  await table.tap("9", 8);
+  await table.tap("stock");
+  await table.press("Undo", "Redo", "Skip the guide");
+  await page.getByRole("button", { name: "Restart" }).tap();
+  expect(await table.moveCount()).toBe(3);
+  release();
+  await expect(table.message).toHaveText("Restarted.");
 });
 
 test("sound and vibration are off until chosen", async ({ table, page }) => {
@@ -202,6 +263,25 @@ test.describe("with animation", () => {
     await expect.poll(() => page.evaluate("places.size")).toBeGreaterThanOrEqual(3);
     await table.press("Undo");
     expect(await table.piles()).toEqual(before);
+  });
+
+  test("a refused card is not dealt again, and animations follow the chosen speed", async ({ table, page }) => {
+    await table.open(FIRST_DEAL);
+    await page.waitForFunction(() => document.getAnimations().length === 0);
+    await page.evaluate(() => {
+      window.started = [];
+      addEventListener("animationstart", ({ target, animationName }) => target.dataset.card && window.started.push(animationName));
+    });
+    for (const [pile, index] of [["5", 4], ["7", 6]]) {
+      await table.tap(pile, index);
+      await page.waitForFunction((count) => window.started.length >= count, pile === "5" ? 1 : 2);
+    }
+    expect(await page.evaluate("started")).toEqual(["shake", "shake"]);
+    await table.press("Menu", "Settings");
+    for (const [speed, duration] of [["Slow", "0.4s"], ["Fast", "0.1s"], ["Off", "0s"]]) {
+      await table.press(speed);
+      await expect(table.card("1", 0)).toHaveCSS("transition-duration", duration);
+    }
   });
 
   test("the deal and the win are animated, unless motion is reduced", async ({ table, page }) => {

@@ -48,6 +48,7 @@ pub fn CardView(&CardProps { known, look, at, layer, turn, marks }: &CardProps) 
     let style = format!("translate:{x}px {y}px;width:{width}px;height:{height}px;z-index:{layer};--turn:{turn}");
     html! {
         <div class={classes!("card", (art == Art::Hidden).then_some("hidden"), marks.classes())} {style} hidden={art == Art::Absent}
+            data-face-down={known.is_none().then_some("")}
             data-card={known.map(|(face, _)| face.to_string())}
             data-in={known.map(|(_, spot)| spot.pile.to_string())}
             data-index={known.map(|(_, spot)| spot.index.to_string())}>

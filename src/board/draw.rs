@@ -28,6 +28,7 @@ pub struct Kept {
     looks: Vec<Look>,
     /// By pile.
     handles: Vec<Rc<Handles>>,
+    furniture: Html,
 }
 
 impl Board {
@@ -39,7 +40,12 @@ impl Board {
         let mut kept = self.kept.borrow_mut();
         if !self.props.hurried || self.by_keyboard || kept.dealt != self.props.dealt || kept.looks.is_empty() {
             let handles = self.layout.piles.iter().map(|pile| Rc::new(self.handles(pile, &marking))).collect();
-            *kept = Kept { dealt: self.props.dealt, looks: self.looks(&real_spots, &marking), handles };
+            *kept = Kept {
+                dealt: self.props.dealt,
+                looks: self.looks(&real_spots, &marking),
+                handles,
+                furniture: self.furniture(viewport),
+            };
         }
         let piles =
             self.layout.piles.iter().zip(&kept.handles).map(|(pile, handles)| self.pile(pile, handles, &marking));
@@ -67,7 +73,7 @@ impl Board {
                     onscroll={&self.on_scroll}>
                     if self.viewport.is_some() {
                         <div class="contents">{ for piles }</div>
-                        { self.furniture(viewport) }
+                        { kept.furniture.clone() }
                         // Yew heeds a key only where every sibling has one.
                         <>
                             <div key={self.props.dealt} class="contents" aria-hidden="true">

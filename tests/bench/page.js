@@ -45,15 +45,15 @@ export async function tap(bench) {
     for (const site of [bench.site, bench.baseline]) {
       const side = { ...(await phone({ ...bench, site }, 4)), model: new Model(line.game, line.seed) };
       await side.table.open(link(line, 0));
-      await side.table.flip("Play safe cards", "Always select first", "Show if it is winnable");
+      await side.table.flip("Play safe cards", "Always select first", ...(thinking ? [] : ["Show if it is winnable"]));
       await side.page.waitForTimeout(1500);
       await side.page.evaluate("taps.length = 0");
       sides.push(side);
     }
     // An endless search in slices, so that a solver is busy at every tap.
     if (thinking) await sides[0].page.workers()[0].evaluate("setInterval(() => wasm_bindgen.search('darwin', '500001', 20000))");
-    for (const move of line.moves.slice(0, 40)) {
-      for (const { page, table, model } of sides) await table.play(model, move).then(() => page.waitForTimeout(300));
+    for (const [index, move] of line.moves.slice(0, 60).entries()) {
+      for (const { page, table, model } of index % 2 ? sides.toReversed() : sides) await table.play(model, move).then(() => page.waitForTimeout(400));
     }
     const [now, before] = await Promise.all(sides.map(({ numbers }) => numbers("taps")));
     const ratio = (quantile(now, 0.5) / quantile(before, 0.5)).toFixed(2);

@@ -1,17 +1,18 @@
 mod advice;
 mod studies;
 
-use patience_core::{Column, Move, Pile, Refusal, Spot, parse_moves};
+use patience_core::{Column, Game, Move, Pile, Rank, Refusal, Spot, parse_moves};
 use patience_protocol::{Answer, Finding, Task};
+use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::IndexedRandom};
 
 use super::{Action, Table, Target};
 use crate::advice::Wish;
-use crate::guide::Tip;
+use crate::guide::{self, Tip};
 use crate::link::Link;
 use crate::notice::Notice;
 use crate::settings::Switch;
 use crate::time::Now;
-use crate::{App, Batch, Command, Effect, Event};
+use crate::{App, Batch, Command, Dialog, Effect, Event, StorageFault};
 
 const DRAW: Event = Event::Act(Action::Tap(Target::Pile(Pile::Stock)));
 const HINT: Event = Event::Act(Action::Ask(Wish::Hint));
@@ -114,4 +115,101 @@ fn skipping_the_guide_still_tells_once_that_the_solver_sees_the_stock() {
     assert_eq!(page.app.tip(), Some(Tip::SolverSeesStock));
     page.send(Event::NextTip);
     assert_eq!(page.app.tip(), None);
+}
+
+#[test]
+fn a_double_tap_plays_one_card_but_draws_two() {
+    let mut page = Page::open("?seed=636", &Batch::default());
+    page.flip(Switch::Autoplay);
+    page.tap_top(3);
+    let uncovered = Target::Card(Spot { pile: Column::new(2).unwrap().into(), index: 1 });
+    page.send(Event::Act(Action::TapAgain(uncovered)));
+    assert_eq!(page.played(), moves("3-2"));
+    page.send(Event::Act(Action::Tap(uncovered)));
+    page.send(DRAW);
+    page.send(Event::Act(Action::TapAgain(Target::Pile(Pile::Stock))));
+    assert_eq!(page.played(), moves("3-2 3-8 d d"));
+}
+
+#[test]
+fn a_safe_move_home_takes_one_tap_though_the_card_also_fits_a_column() {
+    let fits_both = |page: &Page, number: usize| {
+        let (position, pile) = (page.table().position(), Column::new(number - 1).unwrap().into());
+        let places = position.destinations(Spot { pile, index: 7 }).unwrap_or_default();
+        position.top(pile).is_some_and(|top| top.rank == Rank::ACE) && places.len() > 1
+    };
+    let mut pages = (1..).map(|seed| Page::open(&format!("?game=darwin&seed={seed}"), &Batch::default()));
+    let (mut page, number) = pages.find_map(|page| (1..=10).find(|&n| fits_both(&page, n)).map(|n| (page, n))).unwrap();
+    page.tap_top(number);
+    assert_eq!(page.played()[..1], moves(&format!("{number}-f")));
+}
+
+#[test]
+fn the_first_tip_shows_a_move_that_one_tap_makes() {
+    let mut shown = 0;
+    for (game, seed) in Game::all().flat_map(|game| (150..170).map(move |seed| (game, seed))) {
+        let mut page = Page::open(&format!("?game={game}&seed={seed}"), &Batch::default());
+        page.flip(Switch::Autoplay);
+        let before = page.table().position().clone();
+        let Some((from, to)) = guide::example(&before) else {
+            assert_eq!(before.legal_moves(), [Move::Draw], "{game} {seed}");
+            continue;
+        };
+        page.send(Event::Act(Action::Tap(Target::Card(from))));
+        if page.table().selection().is_none() {
+            shown += 1;
+        } else {
+            page.send(Event::Act(Action::Tap(Target::Pile(to))));
+        }
+        assert!(page.table().position().pile(to).contains(&before.card(from).unwrap()), "{game} {seed}");
+    }
+    assert!(shown > 80, "{shown}");
+}
+
+#[test]
+fn each_rule_set_has_one_tip_which_waits_for_the_basics() {
+    let mut page = Page::first_deal();
+    for tip in [Tip::Columns, Tip::Foundations, Tip::Stock, Tip::RuleSet, Tip::Hints] {
+        assert_eq!(page.app.tip(), Some(tip));
+        page.send(Event::NextTip);
+    }
+    let mut darwin = Page::open("?game=darwin&seed=1", &page.app.unsaved());
+    assert_eq!(darwin.app.tip(), Some(Tip::RuleSet));
+    darwin.send(DRAW);
+    assert_eq!(darwin.reloaded().app.tip(), Some(Tip::Games));
+}
+
+#[test]
+fn the_clock_stops_while_a_dialog_is_open() {
+    let mut page = Page::first_deal();
+    let show = |dialog| Event::Run(Command::Show(dialog));
+    for (monotonic, event) in [(0, DRAW), (1000, show(Some(Dialog::Paused))), (9000, show(None)), (9500, DRAW)] {
+        page.app.update(event, Now { monotonic, ..Now::default() });
+    }
+    assert_eq!(page.table().own().play().ms(), 1500);
+}
+
+/// `later` panics here if it is reached.
+#[test]
+fn no_early_event_needs_the_rest_of_the_program() {
+    let mut rng = SmallRng::seed_from_u64(180);
+    let addresses =
+        ["", "?game=darwin&seed=5", "?game=triangle-classic", "?seed=1#moves=d", "?seed=0", "?seed=1&puzzle=1"];
+    for (index, address) in addresses.into_iter().enumerate() {
+        let (mut app, mut effects) = App::start(address, None, 1);
+        for _ in 0..400 {
+            let spots =
+                app.table().map_or(vec![Spot { pile: Pile::Stock, index: 0 }], |table| table.position().spots());
+            let (spot, other) = (*spots.choose(&mut rng).unwrap(), *spots.choose(&mut rng).unwrap());
+            let actions = [Action::Tap(Target::Card(spot)), Action::Drop(spot, other.pile), Action::Undo, Action::Redo];
+            let others = [DRAW, HINT, Event::NextTip, Event::Visible(rng.random()), Event::AdviceAvailable(false)];
+            let event = match effects.pop() {
+                Some(Effect::Load(deal)) => Event::Loaded(deal, Ok(Batch::default())),
+                Some(Effect::Save(_)) => Event::Saved(Err(StorageFault::NotLoaded)),
+                _ => [&actions.map(Event::Act)[..], &others].concat().choose(&mut rng).unwrap().clone(),
+            };
+            effects.extend(app.update_early(event, Now::default()).0);
+        }
+        assert_eq!(app.table().is_some_and(|table| table.revision() > 10), index < 3, "{address}");
+    }
 }
