@@ -92,7 +92,7 @@ test("the right button or Escape cancels a drag", async ({ table, page }) => {
 });
 
 test.describe("on a table that scrolls", () => {
-  test.use({ viewport: { width: 375, height: 553 } });
+  test.use({ viewport: { width: 375, height: 500 } });
   const scrolled = (table) => table.element.evaluate((element) => element.scrollTop);
 
   test("a steep drag works down and up, other strokes scroll, and the view follows a card", async ({ table, page }) => {
@@ -102,7 +102,7 @@ test.describe("on a table that scrolls", () => {
     await hand.drag(eight, { x: space.x, y: eight.y + 130 });
     expect((await table.piles())[9]).toEqual(["8S"]);
 
-    await hand.drag({ x: eight.x, y: 370 }, { x: eight.x, y: 150 });
+    await hand.drag({ x: eight.x, y: 340 }, { x: eight.x, y: 150 });
     const end = await scrolled(table);
     expect(end).toBeGreaterThan(20);
     const last = (await table.piles())[3].length - 1;

@@ -11,6 +11,9 @@ use yew::prelude::*;
 
 use crate::widgets::{Button, changing, sending};
 
+/// In characters. More need smaller type on a phone.
+const LONG_MESSAGE: usize = 80;
+
 #[derive(Clone, PartialEq)]
 pub struct Says {
     text: String,
@@ -82,7 +85,7 @@ pub fn Strip(StripProps { light, says, looking, send }: &StripProps) -> Html {
                     onpress={sending(send, Event::Run(Command::Show(Some(Dialog::Advice))))} />
             }
             if let Some(says) = says {
-                <div class={if let Some(Offer::NextTip(_)) = offer { "message tip" } else { "message" }} role="note">
+                <div class={classes!("message", (says.text.chars().count() > LONG_MESSAGE).then_some("long"))} role="note">
                     <p>{ changing(says.text.clone().into()) }</p>
                     { offer.map(|offer| buttons(offer, send)) }
                     if *looking {

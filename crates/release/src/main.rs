@@ -47,7 +47,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     page = with_in_head(&page, &format!("<meta name=\"rest\" content=\"{rest}/rest.js\">"))?;
     page = with_in_head(&page, &format!("<meta name=\"solver\" content=\"{}/worker.js\">", pack_solver(&site)?))?;
     let services = markup(&site, &["marks.css", "motion.css", "art.svg"])?;
-    let dialogs = markup(&site, &["sheets.css", "settings.css", "dock.css", "dialog-icons.svg"])?;
+    let dialogs = markup(&site, &["slots.css", "sheets.css", "settings.css", "dock.css", "dialog-icons.svg"])?;
     let offline = format!("() => {{\n{}}}", take(&site.join("offline.js"))?);
     for (program, markup, prepare) in
         [("services", &services, offline.as_str()), ("dialogs", &dialogs, "words.loadRest")]
