@@ -66,15 +66,14 @@ pub enum EndingScene {
     Watched {
         moves: usize,
         beside_own: bool,
-        can_review: bool,
+        helps: Helps,
     },
     Stuck {
         in_circles: bool,
         home: usize,
         cards: usize,
         past: Option<Past>,
-        offers_way_back: bool,
-        can_review: bool,
+        helps: Helps,
     },
 }
 

@@ -265,6 +265,6 @@ test.describe("without the worker", () => {
     await table.open(link(position("deadEnd")));
     await expect(table.element).toHaveAttribute("data-status", "playing");
     await expect(table.ending).toContainText("only moves left go in circles");
-    await expect(table.ending.getByRole("button", { name: /^(?!Close)/ })).toHaveText([/^Go back to where it was winnable.*help/, "Review", "Undo", "Restart", "New deal"]);
+    await expect(table.ending.getByRole("button", { name: /^(?!Close)/ })).toHaveText([/^Go back to where it was winnable.*help/, /^Review.*help/, "Undo", "Restart", "New deal"]);
   });
 });

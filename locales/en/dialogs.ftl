@@ -88,6 +88,7 @@ recent-given-up = given up
 # A small button that opens the analysis of a game. Screen readers get the second, which must contain the first.
 recent-review = Review
 recent-review-named = Review { $deal }
+recent-review-counts = Reviewing a game that is not yet won counts as help.
 recent-remove = Remove { $deal }
 recent-put-back = Removed. Put it back
 recent-other-try = Another try: { count-moves }

@@ -136,5 +136,5 @@ ending-restart = Restart
 # Opens the analysis of the game's moves.
 ending-review = Review
 ending-way-back = Go back to where it was winnable
-# A second line on that button.
-ending-way-back-detail = Counts as help
+# A small second line on those two buttons.
+ending-counts = Counts as help

@@ -35,8 +35,9 @@ pub fn Ending(EndingProps { database, ledger }: &EndingProps) -> Html {
         ENDINGS.listen(move |scene| set_shown.set(scene.zip(document().get_element_by_id(ENDING_SLOT))));
     });
     let Some((scene, slot)) = (*shown).clone() else { return Html::default() };
+    let counts = matches!(scene, EndingScene::Watched { helps, .. } | EndingScene::Stuck { helps, .. } if helps.counts);
     let choices = choices(&scene).into_iter().enumerate().map(|(place, (label, command))| {
-        let detail = (command == WAY_BACK).then(|| text("ending-way-back-detail"));
+        let detail = (counts && [WAY_BACK, Command::Review].contains(&command)).then(|| text("ending-counts"));
         let class = if place == 0 { "button primary wide" } else { "button" };
         html! { <Button key={label.clone()} {class} label={label.clone()} {detail} onpress={running(command)} /> }
     });
@@ -75,17 +76,17 @@ fn choices(scene: &EndingScene) -> Vec<(String, Command)> {
             (text("ending-share-result"), Command::Share(Shareable::Result)),
             (text("ending-share-replay"), Command::Share(Shareable::Replay)),
         ],
-        EndingScene::Watched { beside_own, can_review, .. } => {
+        EndingScene::Watched { beside_own, helps, .. } => {
             let first = match beside_own {
                 true => (text("ending-back-to-own"), Command::StopLooking),
                 false => (text("ending-play-deal"), Command::Restart),
             };
-            [first].into_iter().chain(can_review.then_some(review)).chain([new_deal]).collect()
+            [first].into_iter().chain(helps.review.then_some(review)).chain([new_deal]).collect()
         }
-        EndingScene::Stuck { offers_way_back, can_review, .. } => {
+        EndingScene::Stuck { helps, .. } => {
             let others = [(text("ending-undo"), Command::Undo), (text("ending-restart"), Command::Restart)];
-            let others = can_review.then_some(review).into_iter().chain(others);
-            match offers_way_back {
+            let others = helps.review.then_some(review).into_iter().chain(others);
+            match helps.way_back {
                 true => [(text("ending-way-back"), WAY_BACK)].into_iter().chain(others).chain([new_deal]).collect(),
                 false => [new_deal].into_iter().chain(others).collect(),
             }

@@ -55,6 +55,8 @@ pub fn Recent(props: &RecentProps) -> Html {
             </div>
             if plays.is_empty() {
                 <p class="aside">{ text("recent-none") }</p>
+            } else if *list == List::Unfinished {
+                <p class="aside">{ text("recent-review-counts") }</p>
             }
             <ul class="list">
                 for play in plays.iter().take(*count as usize) {

@@ -116,7 +116,7 @@ impl Page {
 
     pub(super) fn ending_scene(&self) -> Option<EndingScene> {
         let table = self.app.table()?;
-        let (position, play, can_review) = (table.position(), table.own().play(), table.can_review());
+        let (position, play, helps) = (table.position(), table.own().play(), table.helps());
         Some(match (table.ending()?, table.own_win()) {
             (_, Some(win)) => EndingScene::Won {
                 win: win.into(),
@@ -125,15 +125,14 @@ impl Page {
             },
             (Ending::Won, None) => {
                 let beside_own = table.look().is_some() && play.has_moves();
-                EndingScene::Watched { moves: table.history().played().len(), beside_own, can_review }
+                EndingScene::Watched { moves: table.history().played().len(), beside_own, helps }
             }
             (ending, None) => EndingScene::Stuck {
                 in_circles: ending == Ending::DeadEnd,
                 home: position.cards_home(),
                 cards: position.rules().card_count(),
                 past: table.loss(),
-                offers_way_back: table.offers_way_back(),
-                can_review,
+                helps,
             },
         })
     }
