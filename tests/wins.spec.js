@@ -55,7 +55,7 @@ test.describe("without the dialogs", () => {
 });
 
 test("stuck in a deal that was never winnable, the panel says so, and offers a new deal and the review but no way back", async ({ table }) => {
-  await table.open(`?game=${GAME}&seed=808874917#moves=undefined`);
+  await table.open(`?game=${GAME}&seed=13#moves=6-8.d.d.d.d.d.d.d`);
   await expect(table.ending).toContainText("This deal cannot be won");
   await expect(table.ending.getByRole("button", { name: /^(?!Close)/ })).toHaveText(["New deal", /^Review.*Counts as help/, "Undo", "Restart"]);
 });
