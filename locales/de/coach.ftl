@@ -1,0 +1,153 @@
+advice-onto = Lege { FORM($card, "accusative") } auf { FORM($parent, "accusative") }.
+advice-to-space = Lege { FORM($card, "accusative") } in eine leere Spalte.
+advice-home = Lege { FORM($card, "accusative") } auf einen Zielstapel.
+advice-between-piles = Lege { FORM($card, "accusative") } { FORM($from, "from") } { FORM($to, "to") }.
+advice-draw = Zieh eine Karte.
+advice-row = Teile eine Reihe aus.
+advice-instead = Stattdessen:
+
+made-onto = Du hast { FORM($card, "accusative") } auf { FORM($parent, "accusative") } gelegt.
+made-to-space = Du hast { FORM($card, "accusative") } in eine leere Spalte gelegt.
+made-home = Du hast { FORM($card, "accusative") } auf einen Zielstapel gelegt.
+made-draw = Du hast eine Karte gezogen.
+made-row = Du hast eine Reihe ausgeteilt.
+
+reason-frees = Das legt { FORM($card, "accusative") } frei.
+reason-frees-for-home = Das legt { FORM($card, "accusative") } für den Zielstapel frei.
+reason-digs-for = So kommst du näher an { FORM($card, "accusative") } für den Zielstapel.
+reason-uncovers =
+    { $where ->
+        [waste] Das legt { FORM($card, "accusative") } für { FORM($other, "accusative") } aus der Ablage frei.
+        [stock] Das legt { FORM($card, "accusative") } für { FORM($other, "accusative") } aus dem Talon frei.
+       *[table] Das legt { FORM($card, "accusative") } für { FORM($other, "accusative") } frei.
+    }
+reason-empties = Das leert eine Spalte.
+reason-empties-for =
+    { $where ->
+        [waste] Das leert eine Spalte für { FORM($other, "accusative") } aus der Ablage.
+        [stock] Das leert eine Spalte für { FORM($other, "accusative") } aus dem Talon.
+       *[table] Das leert eine Spalte für { FORM($other, "accusative") }.
+    }
+reason-starts-emptying = Das ist ein Schritt zu einer leeren Spalte.
+reason-gives-place =
+    { $where ->
+        [waste] Das schafft Platz für { FORM($other, "accusative") } aus der Ablage.
+        [stock] Das schafft Platz für { FORM($other, "accusative") } aus dem Talon.
+       *[table] Das schafft Platz für { FORM($other, "accusative") }.
+    }
+reason-leads-home = So kann { FORM($other, "nominative") } folgen.
+reason-not-needed = Keine andere Karte braucht diese noch.
+reason-rescues = So verlässt die Karte die Ablage, bevor die nächste sie verdeckt.
+reason-keeps =
+    { $where ->
+        [waste] Halte { FORM($card, "accusative") } für { FORM($other, "accusative") } aus der Ablage frei.
+        [stock] Halte { FORM($card, "accusative") } für { FORM($other, "accusative") } aus dem Talon frei.
+       *[table] Halte { FORM($card, "accusative") } für { FORM($other, "accusative") } frei.
+    }
+reason-keeps-space = Halte die leere Spalte frei.
+reason-others-can-wait = Die anderen Züge können warten: Ziehen verdirbt keinen davon.
+reason-only-move = Sonst lässt sich nichts bewegen.
+
+harm-buries = Das hat { FORM($card, "accusative") } begraben.
+harm-covers = Das hat { FORM($card, "accusative") } verdeckt, doch die Karte musste weg.
+harm-blocks = Das hat { FORM($card, "accusative") } blockiert, doch die Karte muss zuerst auf den Zielstapel.
+harm-takes-place = Das hat den Platz belegt, den { FORM($other, "nominative") } brauchte.
+harm-too-early = Das hat { FORM($card, "accusative") } früher als nötig belegt.
+harm-fills-space = Das hat eine leere Spalte gekostet.
+harm-home-too-soon =
+    { $where ->
+        [waste] { FORM($other, "subject") } aus der Ablage hätte noch darauf gepasst.
+        [stock] { FORM($other, "subject") } aus dem Talon hätte noch darauf gepasst.
+       *[table] { FORM($other, "subject") } hätte noch darauf gepasst.
+    }
+harm-wrong-twin = { FORM($card, "twin") } wäre richtig gewesen.
+
+hint-hindsight = Nur wer den Talon kennt, findet einen Gewinnweg.
+hint-no-win-left = Kein Sieg ist mehr möglich, das ist also geraten.
+hint-no-win-known = Kein Gewinnweg ist bekannt, das ist also geraten.
+hint-press-again = Drücke noch einmal auf Tipp, um den Zug zu spielen.
+hint-play = Spielen
+coach-searching = Denke nach …
+coach-win-found = Ein Gewinnweg ist gefunden.
+coach-still-open = Ein Gewinnweg wurde weder gefunden noch ausgeschlossen.
+coach-already-won = Die Partie ist gewonnen.
+coach-still-winnable = Du musst nicht zurück: Die Partie ist noch gewinnbar.
+coach-lost = Diese Partie ist nicht mehr zu gewinnen.
+coach-lost-deal = Dieses Spiel ist nicht zu gewinnen.
+coach-lost-never-known = Kein Sieg ist mehr möglich, und für dieses Spiel ist kein Gewinnweg bekannt.
+coach-no-solution = Von hier ist kein Gewinnweg bekannt, also gibt es keine Lösung zum Ansehen.
+coach-no-new-move = Kein Zug führt zu etwas Neuem.
+coach-no-way-back = Aus keiner Stellung dieser Partie ist ein Gewinnweg bekannt.
+coach-unavailable = Kein Rat verfügbar: Der Solver konnte nicht laufen. Du kannst weiterspielen.
+
+back-button = Zurückgehen
+back-counts = zählt als Hilfe
+back-name = Zurückgehen zur gewinnbaren Stellung
+back-name-counts = Zurückgehen zur gewinnbaren Stellung. Das zählt als Hilfe
+back-mistake-move = { FORM($card, "subject") } dorthin – das war ein Fehler.
+back-mistake-draw = Hier zu ziehen war ein Fehler.
+back-luck-move = Du konntest nicht wissen, dass es den Sieg kostet, { FORM($card, "accusative") } zu bewegen.
+back-luck-draw = Du konntest nicht wissen, dass es den Sieg kostet, hier zu ziehen.
+back-luck-move-open = Es war vernünftig, { FORM($card, "accusative") } zu bewegen, doch danach ist kein Gewinnweg bekannt.
+back-luck-draw-open = Ziehen war vernünftig, doch danach ist kein Gewinnweg bekannt.
+back-lost-move = { FORM($card, "subject") } dorthin – das kostete den Sieg.
+back-lost-draw = Hier zu ziehen, kostete den Sieg.
+back-open-move = Liegt { FORM($card, "nominative") } dort, ist kein Gewinnweg bekannt.
+back-open-draw = Nach dem Ziehen hier ist kein Gewinnweg bekannt.
+back-distance = { count-moves } zurück, hier ist die Partie gewinnbar.
+
+light-won = Gewonnen
+light-winnable = Gewinnbar
+light-lost = Nicht gewinnbar
+light-unavailable = Kein Rat verfügbar
+light-checking = Prüfung läuft
+light-unsure = Unklar
+light-good-chance = Gute Chance
+light-even-chance = Mittlere Chance
+light-poor-chance = Geringe Chance
+light-slim-chance = Kaum Chancen
+
+advice-now-won = Die Partie ist gewonnen.
+advice-now-winnable = Ja. Der Solver hat von hier einen Gewinnweg gefunden und jeden Zug davon geprüft.
+advice-now-lost = Nein. Der Solver hat jede Fortsetzung ausgeschlossen.
+advice-now-unavailable = Der Solver konnte nicht laufen, daher ist nichts bekannt. Er versucht es weiter.
+advice-now-checking = Der Solver sucht.
+advice-now-searching = Unklar. Der Solver sucht noch nach einem Gewinnweg.
+advice-now-open = Unklar. Der Solver hat keinen Gewinnweg gefunden, aber auch keinen ausgeschlossen.
+advice-chance =
+    { $percent ->
+        [1] Bei gemischtem, verdecktem Talon würde ein starker Spieler von hier höchstens 1 von 100 Partien gewinnen.
+       *[other] Bei gemischtem, verdecktem Talon würde ein starker Spieler von hier etwa { $percent } von 100 Partien gewinnen.
+    }
+advice-sees-stock = Anders als du kennt der Solver die Reihenfolge im Talon. In den Einstellungen kannst du diese Ampel abschalten.
+advice-think-longer = Länger suchen
+advice-watch = Lösung ansehen
+advice-review = Partie analysieren
+advice-counts = Zählt als Hilfe
+advice-play-from-here = Ab hier spielen
+
+stock-title = Karten im Talon
+stock-empty = Der Talon ist leer.
+stock-unordered = Nach Farbe und Wert sortiert. Die Reihenfolge im Talon bleibt verborgen.
+stock-ordered = Der Talon ist offen: Die nächste Karte steht vorn.
+stock-copies = { $card }: { $count }
+setting-open-stock = Offener Talon
+setting-open-stock-detail = Zeigt die Reihenfolge im Talon, sodass nur Können zählt. Solche Partien, auch diese, werden getrennt gewertet.
+
+subject-position = eine Stellung
+subject-replay = ein Replay
+subject-solution = die Lösung
+subject-review = eine Analyse
+subject-puzzle = ein Rätsel
+looking-about = { $number } · du siehst { $subject }
+looking-spoken = Du siehst { $subject }.
+looking-only = Nur ansehen
+looking-leave = Zu meiner Partie
+
+offer-take-back = Rückgängig
+offer-continue = Fortsetzen
+offer-another-deal = Neues Spiel
+offer-finish = Abräumen
+offer-ok = OK
+offer-next = Weiter
+offer-skip-guide = Einführung überspringen

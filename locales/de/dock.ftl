@@ -1,0 +1,70 @@
+dock-replay = Replay
+dock-solution = Lösung
+dock-review = Analyse
+dock-puzzle = Rätsel
+dock-slider = Zug
+dock-place = Zug { $move } von { $count }.
+dock-chance = Gewinnchance: { $percent } %.
+dock-back = Zurück
+dock-step = Vor
+dock-play = Abspielen
+dock-pause = Pause
+dock-speed = Tempo { $speed }×
+dock-speed-short = { $speed }×
+dock-previous-point = Voriger Wendepunkt
+dock-next-point = Nächster Wendepunkt
+dock-take-over = Übernehmen
+dock-retry = Noch einmal
+
+review-thinking =
+    { $count ->
+        [one] Analyse läuft: { $done } von { $count } Zug bewertet.
+       *[other] Analyse läuft: { $done } von { $count } Zügen bewertet.
+    }
+review-progress = Bewertete Züge
+review-failed = Die Analyse konnte nicht laufen: Ihre Dateien wurden nicht geladen.
+review-clean-win = Ein sauberer Sieg: Kein Zug hat viel verschenkt.
+review-won-despite = Gewonnen, obwohl einige Züge den Sieg gefährdet haben.
+review-errors = Deine Züge haben dich mehr gekostet als Pech.
+review-both = Deine Züge und Pech: Beides hat Chancen gekostet.
+review-mostly-luck = Pech hat dich mehr gekostet als deine Züge.
+review-only-luck = Keine Fehler: Der Talon war gegen dich.
+review-slim = Keine Fehler: Die Chance war von Anfang an sehr klein.
+review-slim-listed = Kein Fehler fällt auf. Dieses Spiel ist gewinnbar, aber nur wenige, die so aussehen, sind es.
+review-slipped = Es lag an keinem einzelnen Zug und keiner gezogenen Karte: Die Chance schwand nach und nach.
+review-still-winnable = Diese Partie ist aus ihrer jetzigen Stellung noch zu gewinnen.
+review-no-errors = Bisher keine Fehler.
+review-open-stock = Bewertet wird, als wäre der Talon verdeckt.
+review-point-mistake = { $move }: Fehler
+review-point-doubtful = { $move }: fraglich
+review-point-lucky = { $move }: Glück
+review-point-unlucky = { $move }: Pech
+review-mistake = Fehler: von { $before } % auf { $after } %.
+review-doubtful = Fraglich: von { $before } % auf { $after } %.
+review-lucky-card = Glück: { FORM($card, "subject") } aus dem Talon hob die Chance von { $before } % auf { $after } %.
+review-unlucky-card = Pech: { FORM($card, "subject") } aus dem Talon senkte die Chance von { $before } % auf { $after } %.
+review-lucky-row = Glück: Diese Reihe hob die Chance von { $before } % auf { $after } %.
+review-unlucky-row = Pech: Diese Reihe senkte die Chance von { $before } % auf { $after } %.
+review-not-your-fault = Das konntest du nicht wissen.
+review-find = Besseren Zug finden
+review-show = Zeigen
+review-asking = Du bist dran: Mach einen besseren Zug als den roten.
+review-judging = Dein Zug wird geprüft …
+review-right = Ja, das hält { $percent } %.
+review-coach-would = Die Wahl des Trainers:
+review-wrong = So nicht: Es bleiben { $percent } %.
+review-next = Weiter
+review-practice = Übung: Nichts, was du hier spielst, zählt für deine Statistik.
+review-return = Zurück zur Analyse
+
+puzzle-easy = Leichtes Rätsel { $number }.
+puzzle-medium = Mittleres Rätsel { $number }.
+puzzle-hard = Schweres Rätsel { $number }.
+puzzle-task = Bring alle Karten auf die Zielstapel. Es gibt einen Weg – und einen verlockenden Zug, der verliert.
+puzzle-going = Mach weiter.
+puzzle-lost = Das ist nicht mehr zu gewinnen. Mach Züge rückgängig oder fang neu an.
+puzzle-solved = Gelöst!
+puzzle-none = Zu diesem Spiel gibt es kein Rätsel.
+puzzle-again = Neustart
+puzzle-next = Nächstes Rätsel
+puzzle-all = Alle Rätsel

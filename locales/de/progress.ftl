@@ -1,0 +1,122 @@
+title-today = Heute
+today-won = gewonnen
+today-played = gespielt, noch nicht gewonnen
+today-solved = gelöst
+today-puzzle = Tagesrätsel
+today-all-puzzles = Alle Rätsel
+today-streak =
+    { $count ->
+        [0] Noch keine Serie
+        [one] { $count } Tag in Folge
+       *[other] { $count } Tage in Folge
+    }
+today-streak-start = Gewinne ein Tagesspiel oder löse das heutige Rätsel, um eine zu beginnen.
+today-streak-keep = Gewinne ein heutiges Tagesspiel oder löse das Tagesrätsel, um die Serie fortzusetzen.
+today-streak-safe = Für heute geschafft. Neue Spiele gibt es um Mitternacht.
+calendar-earlier = Voriger Monat
+calendar-later = Nächster Monat
+calendar-day = { $date }
+calendar-day-played = { $date }, gespielt
+calendar-day-won = { $date }, gewonnen
+
+title-puzzles = Rätsel
+puzzles-about = Endphasen echter Spiele, bei leerem Talon. Ein verlockender Zug verliert: Finde den Gewinnweg.
+puzzles-progress = { $solved } von { $all }
+puzzles-next = Nächstes ungelöstes
+puzzles-all-solved = Diese hast du alle gelöst.
+puzzles-number = Rätsel { $number }
+puzzles-number-solved = Rätsel { $number }, gelöst
+
+records-counting = Wird gezählt …
+records-stock-hidden = Talon verdeckt
+records-stock-open = Talon offen
+records-totals = Gesamt
+records-played =
+    { $count ->
+       *[other] gespielt
+    }
+records-won =
+    { $count ->
+       *[other] gewonnen
+    }
+records-streak =
+    { $count ->
+       *[other] Serie
+    }
+records-best-streak =
+    { $count ->
+       *[other] beste Serie
+    }
+records-level = Stufe
+records-win-rate = Siegquote
+records-typical-time = Typische Zeit
+records-wins = Siege
+records-games = Partien
+records-best-time = Bestzeit
+records-fewest-moves = Wenigste Züge
+records-percent = { $percent } %
+records-won-of = { $won } von { $ended }
+records-unaided = Ohne Hilfe
+records-helped = Mit Hilfe
+records-latest = Letzte Partien
+records-none = Eine Partie zählt ab dem ersten Zug.
+records-reset = Werte zurücksetzen
+records-undo-reset = Wiederherstellen
+records-count-all = Alle Partien zählen
+result-open = { $deal }: angefangen
+result-given-up = { $deal }: aufgegeben
+result-won = { $deal }: gewonnen, { $score }
+
+par-under = { count-moves } unter Par.
+par-level = Genau Par.
+par-over = { count-moves } über Par.
+par-of-fair-player = Unser Programm brauchte zum Sieg { count-moves }, ohne den Talon zu sehen.
+par-of-solver = Unser Programm brauchte zum Sieg { count-moves } und sah dabei den Talon.
+best-first-win = Dein erster Sieg in der Statistik dieser Variante.
+best-first-unaided = Dein erster Sieg ohne Hilfe in dieser Variante.
+best-time =
+    { $help ->
+        [with] Deine Bestzeit mit Hilfe! Die alte war { $time }.
+       *[without] Deine Bestzeit! Die alte war { $time }.
+    }
+best-moves =
+    { $help ->
+        [with] So wenige Züge wie nie mit Hilfe! Dein alter Rekord: { $count }.
+       *[without] So wenige Züge wie nie! Dein alter Rekord: { $count }.
+    }
+best-stands =
+    { $help ->
+        [with] Deine Bestzeit mit Hilfe ist { $time }.
+       *[without] Deine Bestzeit ist { $time }.
+    }
+win-streak =
+    { $count ->
+        [one] { $count } Sieg in Folge.
+       *[other] { $count } Siege in Folge.
+    }
+win-daily-streak =
+    { $count ->
+        [one] Tagesserie: { $count } Tag.
+       *[other] Tagesserie: { $count } Tage.
+    }
+win-open-stock = Der Talon war offen, daher wird diese Partie getrennt gewertet.
+win-next-level =
+    { $level ->
+       *[medium] Weiter mit „Mittel“
+        [hard] Weiter mit „Schwer“
+    }
+win-ready = Auf dieser Stufe gewinnst du immer wieder ohne Hilfe.
+
+share-result = Ich habe { $deal } gewonnen: { $score }.
+share-daily = Ich habe das Tagesspiel vom { $date } gewonnen, { $deal }: { $score }.
+share-open-stock = Der Talon war offen.
+share-dare = Schaffst du es besser?
+friend-to-beat = Zu schlagen: { $score }.
+friend-damaged-score = Das Ergebnis im Link ist nicht lesbar, aber dies ist das Spiel dazu.
+friend-score = Zu schlagen war: { $score }.
+friend-fewer-moves = Du hast { count-moves } weniger gebraucht.
+friend-same-moves = Du hast genauso viele Züge gebraucht.
+friend-more-moves = Du hast { count-moves } mehr gebraucht.
+friend-quicker = Du warst { $time } schneller.
+friend-same-time = Du warst genauso schnell.
+friend-slower = Du warst { $time } langsamer.

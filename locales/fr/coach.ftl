@@ -1,0 +1,154 @@
+advice-onto = Posez { FORM($card, "definite") } sur { FORM($parent, "definite") }.
+advice-to-space = Posez { FORM($card, "definite") } dans une colonne vide.
+advice-home = Montez { FORM($card, "definite") } sur une fondation.
+advice-between-piles = Déplacez { FORM($card, "definite") } { FORM($from, "from") } { FORM($to, "to") }.
+advice-draw = Piochez une carte.
+advice-row = Distribuez une rangée.
+advice-instead = À la place :
+
+made-onto = Vous avez posé { FORM($card, "definite") } sur { FORM($parent, "definite") }.
+made-to-space = Vous avez posé { FORM($card, "definite") } dans une colonne vide.
+made-home = Vous avez monté { FORM($card, "definite") } sur une fondation.
+made-draw = Vous avez pioché une carte.
+made-row = Vous avez distribué une rangée.
+
+reason-frees = Cela libère { FORM($card, "definite") }.
+reason-frees-for-home = Cela libère { FORM($card, "definite") } pour une fondation.
+reason-digs-for = Cela aide à dégager { FORM($card, "definite") }, qui pourra alors monter.
+reason-uncovers =
+    { $where ->
+        [waste] Cela découvre { FORM($card, "definite") } pour { FORM($other, "definite") } de la défausse.
+        [stock] Cela découvre { FORM($card, "definite") } pour { FORM($other, "definite") } de la pioche.
+       *[table] Cela découvre { FORM($card, "definite") } pour { FORM($other, "definite") }.
+    }
+reason-empties = Cela vide une colonne.
+reason-empties-for =
+    { $where ->
+        [waste] Cela vide une colonne pour { FORM($other, "definite") } de la défausse.
+        [stock] Cela vide une colonne pour { FORM($other, "definite") } de la pioche.
+       *[table] Cela vide une colonne pour { FORM($other, "definite") }.
+    }
+reason-starts-emptying = C’est un pas vers une colonne vide.
+reason-gives-place =
+    { $where ->
+        [waste] Cela fait une place pour { FORM($other, "definite") } de la défausse.
+        [stock] Cela fait une place pour { FORM($other, "definite") } de la pioche.
+       *[table] Cela fait une place pour { FORM($other, "definite") }.
+    }
+reason-leads-home = { FORM($other, "subject") } pourra suivre.
+reason-not-needed = Plus aucune carte n’en a besoin.
+reason-rescues = La carte quitte la défausse avant que la suivante ne la recouvre.
+reason-keeps =
+    { $where ->
+        [waste] Gardez { FORM($card, "definite") } pour { FORM($other, "definite") } de la défausse.
+        [stock] Gardez { FORM($card, "definite") } pour { FORM($other, "definite") } de la pioche.
+       *[table] Gardez { FORM($card, "definite") } pour { FORM($other, "definite") }.
+    }
+reason-keeps-space = Gardez la colonne vide libre.
+reason-others-can-wait = Les autres coups peuvent attendre : piocher n’en gâche aucun.
+reason-only-move = Rien d’autre ne peut bouger.
+
+harm-buries = Cela a enterré { FORM($card, "definite") }.
+harm-covers = Cela a recouvert { FORM($card, "definite") }, qui devait bouger.
+harm-blocks = Cela a bloqué { FORM($card, "definite") }, qui doit monter d’abord.
+harm-takes-place = Cela a pris la place dont { FORM($other, "definite") } avait besoin.
+harm-too-early = Cela a pris la place sur { FORM($card, "definite") } plus tôt que nécessaire.
+harm-fills-space = Cela a coûté une colonne vide.
+harm-home-too-soon =
+    { $where ->
+        [waste] { FORM($other, "subject") } de la défausse aurait encore pu aller dessus.
+        [stock] { FORM($other, "subject") } de la pioche aurait encore pu aller dessus.
+       *[table] { FORM($other, "subject") } aurait encore pu aller dessus.
+    }
+harm-wrong-twin = Il fallait déplacer l’autre { $card }.
+
+hint-hindsight = On ne trouve de victoire qu’en connaissant la pioche.
+hint-no-win-left = Plus de victoire possible : ce coup est une supposition.
+hint-no-win-known = Aucune victoire connue : ce coup est une supposition.
+hint-press-again = Appuyez de nouveau sur Indice pour jouer ce coup.
+hint-play = Jouer
+coach-searching = Réflexion…
+coach-win-found = Une victoire a été trouvée.
+coach-still-open = Aucune victoire trouvée, mais elle n’est pas exclue.
+coach-already-won = La partie est gagnée.
+coach-still-winnable = Inutile de revenir : la partie est encore gagnable.
+coach-lost = Cette partie n’est plus gagnable.
+coach-lost-deal = Cette donne n’est pas gagnable.
+coach-lost-never-known = Plus de victoire possible, et aucune n’est connue pour cette donne.
+coach-no-solution = Aucune victoire connue à partir d’ici, donc pas de solution à regarder.
+coach-no-new-move = Aucun coup ne mène à du nouveau.
+coach-no-way-back = Aucune position de cette partie n’a de victoire connue.
+coach-unavailable = Conseils indisponibles : le solveur n’a pas pu fonctionner. Vous pouvez continuer.
+
+back-button = Revenir
+back-counts = compte comme aide
+back-name = Revenir là où c’était gagnable
+back-name-counts = Revenir là où c’était gagnable. Cela compte comme aide
+back-mistake-move = Poser { FORM($card, "definite") } là était une erreur.
+back-mistake-draw = Piocher ici était une erreur.
+back-luck-move = Impossible à prévoir : déplacer { FORM($card, "definite") } a fait perdre.
+back-luck-draw = Impossible à prévoir : piocher ici a fait perdre.
+back-luck-move-open = Déplacer { FORM($card, "definite") } était sensé, mais aucune victoire n’est connue ensuite.
+back-luck-draw-open = Piocher était sensé, mais aucune victoire n’est connue ensuite.
+back-lost-move = Poser { FORM($card, "definite") } là a fait perdre la partie.
+back-lost-draw = Piocher ici a fait perdre la partie.
+back-open-move = Aucune victoire connue après avoir posé { FORM($card, "definite") } là.
+back-open-draw = Aucune victoire connue après avoir pioché ici.
+back-distance = Retour de { count-moves }, là où la partie est gagnable.
+
+light-won = Gagnée
+light-winnable = Gagnable
+light-lost = Non gagnable
+light-unavailable = Avis indisponible
+light-checking = Vérification
+light-unsure = Incertain
+light-good-chance = Bonnes chances
+light-even-chance = Une chance sur 2
+light-poor-chance = Peu de chances
+light-slim-chance = Chances infimes
+
+advice-now-won = La partie est gagnée.
+advice-now-winnable = Oui. Le solveur a trouvé une victoire à partir d’ici et en a vérifié chaque coup.
+advice-now-lost = Non. Le solveur a écarté toutes les façons de continuer.
+advice-now-unavailable = Le solveur n’a pas pu fonctionner, donc on ne sait rien. Il continue d’essayer.
+advice-now-checking = Le solveur cherche.
+advice-now-searching = Incertain. Le solveur cherche encore une victoire.
+advice-now-open = Incertain. Le solveur n’a pas trouvé de victoire, mais ne l’a pas exclue.
+advice-chance =
+    { $percent ->
+        [1] Avec la pioche mélangée et cachée, un bon joueur gagnerait au plus 1 partie sur 100 à partir d’ici.
+        [one] Avec la pioche mélangée et cachée, un bon joueur gagnerait environ { $percent } partie sur 100 à partir d’ici.
+       *[other] Avec la pioche mélangée et cachée, un bon joueur gagnerait environ { $percent } parties sur 100 à partir d’ici.
+    }
+advice-sees-stock = Contrairement à vous, le solveur connaît l’ordre de la pioche. Ce voyant se désactive dans les réglages.
+advice-think-longer = Chercher encore
+advice-watch = Voir la solution
+advice-review = Analyser la partie
+advice-counts = Compte comme aide
+advice-play-from-here = Jouer d’ici
+
+stock-title = Cartes de la pioche
+stock-empty = La pioche est vide.
+stock-unordered = Triées par famille et par valeur. Leur ordre dans la pioche reste caché.
+stock-ordered = La pioche est visible : la prochaine carte vient en premier.
+stock-copies = { $card } : { $count }
+setting-open-stock = Pioche visible
+setting-open-stock-detail = Montre l’ordre de la pioche, pour un jeu de pure réflexion. Ces parties, y compris celle-ci, sont comptées à part.
+
+subject-position = une position
+subject-replay = un replay
+subject-solution = la solution
+subject-review = une analyse
+subject-puzzle = un casse-tête
+looking-about = { $number } · vous regardez { $subject }
+looking-spoken = Vous regardez { $subject }.
+looking-only = Simple aperçu
+looking-leave = Retour à ma partie
+
+offer-take-back = Annuler
+offer-continue = Continuer
+offer-another-deal = Autre donne
+offer-finish = Terminer
+offer-ok = OK
+offer-next = Suivant
+offer-skip-guide = Passer le guide

@@ -1,0 +1,124 @@
+title-today = Aujourd’hui
+today-won = gagnée
+today-played = jouée, pas encore gagnée
+today-solved = résolu
+today-puzzle = Casse-tête du jour
+today-all-puzzles = Tous les casse-tête
+today-streak =
+    { $count ->
+        [0] Pas encore de série
+        [one] { $count } jour de suite
+       *[other] { $count } jours de suite
+    }
+today-streak-start = Gagnez une donne du jour ou résolvez le casse-tête du jour pour en commencer une.
+today-streak-keep = Gagnez une donne ou le casse-tête d’aujourd’hui pour prolonger la série.
+today-streak-safe = C’est fait pour aujourd’hui. Nouvelles donnes à minuit.
+calendar-earlier = Mois précédent
+calendar-later = Mois suivant
+calendar-day = { $date }
+calendar-day-played = { $date }, joué
+calendar-day-won = { $date }, gagné
+
+title-puzzles = Casse-tête
+puzzles-about = Des fins de vraies donnes, pioche épuisée. Un coup tentant fait perdre : trouvez comment gagner.
+puzzles-progress = { $solved } sur { $all }
+puzzles-next = Prochain à résoudre
+puzzles-all-solved = Vous avez résolu tous ceux-ci.
+puzzles-number = Casse-tête { $number }
+puzzles-number-solved = Casse-tête { $number }, résolu
+
+records-counting = Calcul…
+records-stock-hidden = Pioche cachée
+records-stock-open = Pioche visible
+records-totals = Totaux
+records-played =
+    { $count ->
+        [one] jouée
+       *[other] jouées
+    }
+records-won =
+    { $count ->
+        [one] gagnée
+       *[other] gagnées
+    }
+records-streak =
+    { $count ->
+       *[other] série
+    }
+records-best-streak =
+    { $count ->
+       *[other] série record
+    }
+records-level = Niveau
+records-win-rate = Réussite
+records-typical-time = Temps médian
+records-wins = Victoires
+records-games = Parties
+records-best-time = Meilleur temps
+records-fewest-moves = Coups (min.)
+records-percent = { $percent } %
+records-won-of = { $won } sur { $ended }
+records-unaided = Sans aide
+records-helped = Avec aide
+records-latest = Dernières parties
+records-none = Une partie compte dès son premier coup.
+records-reset = Remettre à zéro
+records-undo-reset = Rétablir
+records-count-all = Tout compter
+result-open = { $deal } : en cours
+result-given-up = { $deal } : abandonnée
+result-won = { $deal } : gagnée, { $score }
+
+par-under = { count-moves } sous le par.
+par-level = Exactement le par.
+par-over = { count-moves } au-dessus du par.
+par-of-fair-player = Notre programme a gagné en { count-moves }, sans voir la pioche.
+par-of-solver = Notre programme a gagné en { count-moves }, en voyant la pioche.
+best-first-win = Votre première victoire à ce jeu dans les statistiques.
+best-first-unaided = Votre première victoire sans aide à ce jeu.
+best-time =
+    { $help ->
+        [with] Votre meilleur temps avec aide ! L’ancien était de { $time }.
+       *[without] Votre meilleur temps ! L’ancien était de { $time }.
+    }
+best-moves =
+    { $help ->
+        [with] Votre record en coups avec aide ! L’ancien était de { $count }.
+       *[without] Votre record en coups ! L’ancien était de { $count }.
+    }
+best-stands =
+    { $help ->
+        [with] Votre meilleur temps avec aide est de { $time }.
+       *[without] Votre meilleur temps est de { $time }.
+    }
+win-streak =
+    { $count ->
+        [one] { $count } victoire de suite.
+       *[other] { $count } victoires de suite.
+    }
+win-daily-streak =
+    { $count ->
+        [one] Série quotidienne : { $count } jour.
+       *[other] Série quotidienne : { $count } jours.
+    }
+win-open-stock = La pioche était visible : cette partie est comptée à part.
+win-next-level =
+    { $level ->
+       *[medium] Passer à Moyen
+        [hard] Passer à Difficile
+    }
+win-ready = Vous gagnez régulièrement à ce niveau sans aide.
+
+share-result = J’ai gagné la donne { $deal } : { $score }.
+share-daily = J’ai gagné la donne du jour du { $date }, { $deal } : { $score }.
+share-open-stock = La pioche était visible.
+share-dare = Ferez-vous mieux ?
+friend-to-beat = Le score à battre : { $score }.
+friend-damaged-score = Le score du lien est illisible, mais voici sa donne.
+friend-score = Le score à battre était de { $score }.
+friend-fewer-moves = Vous avez joué { count-moves } de moins.
+friend-same-moves = Vous avez joué autant de coups.
+friend-more-moves = Vous avez joué { count-moves } de plus.
+friend-quicker = Vous avez mis { $time } de moins.
+friend-same-time = Vous avez mis le même temps.
+friend-slower = Vous avez mis { $time } de plus.
