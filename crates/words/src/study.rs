@@ -5,7 +5,7 @@ use patience_app::study::{Quiz, Remark, Story, Study, TurningPoint};
 use patience_app::table::Subject;
 use patience_catalogue::{Difficulty, fair};
 use patience_core::{Move, Pile, Position};
-use patience_remarks::{Judgement, Label, percent};
+use patience_remarks::{Judgement, Label, Point, percent};
 
 use crate::{Sense, made, reason, sentences, suggestion, text, text_with};
 
@@ -110,7 +110,7 @@ fn error(
     sense: Sense,
 ) -> String {
     let better = judgement.correction.as_ref().map(|correction| &correction.better);
-    let harm = || reason(position, judgement.correction.as_ref().and_then(|correction| correction.harm), sense);
+    let harm = judgement.correction.as_ref().and_then(|correction| correction.harm);
     let advice = || better.map(|better| suggestion(position, better, sense)).unwrap_or_default();
     match quiz {
         Quiz::Offered => {
@@ -131,7 +131,12 @@ fn error(
             text_with("review-wrong", &[("percent", percent(trial.chance).into())]),
             reason(position, trial.harm, sense),
         ]),
-        Quiz::Revealed => sentences(&[made(position, played, sense), harm(), text("advice-instead"), advice()]),
+        Quiz::Revealed => {
+            // The red arrow shows the move, so it is told again only where the next sentence leans on it.
+            let is_told = harm.is_none_or(|harm| harm.point == Point::HomeTooSoon);
+            let told = if is_told { made(position, played, sense) } else { String::new() };
+            sentences(&[told, reason(position, harm, sense), text("advice-instead"), advice()])
+        }
     }
 }
 

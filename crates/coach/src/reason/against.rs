@@ -38,8 +38,9 @@ pub fn act(position: &Position, act: &Act, planned: &[Act], can_wait: bool) -> O
     let Some(parent) = act.parent else {
         return match instead.map(Act::head) {
             _ if act.from != Pile::Waste && act.left.is_empty() => None,
-            Some(tenant) if tenant != card => reason(Point::TakesPlace, None, tenant),
-            Some(_) if !can_wait => None,
+            Some(tenant) if tenant == card && !can_wait => None,
+            Some(tenant) if is_twin(tenant) && planned[0].head() == tenant => reason(Point::WrongTwin, tenant, None),
+            Some(tenant) if tenant != card && planned[0].head() == tenant => reason(Point::TakesPlace, None, tenant),
             _ => reason(Point::FillsSpace, None, None),
         };
     };
