@@ -2,6 +2,7 @@ import axe from "axe-core";
 import { DESKTOP, expect, test } from "./support/fixtures.js";
 import { link, patience, position } from "./support/games.js";
 import { Model } from "./support/model.js";
+import { offlinePlay } from "./support/releases.js";
 
 const careless = position("careless");
 const reviewLink = link(careless).replace("#", "&review=1#");
@@ -79,6 +80,20 @@ test.describe(() => {
     await context.unroute("**/worker.wasm");
     await table.press("Try again");
     await expect(table.message).toHaveText("Moves cost you more than luck did.");
+  });
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: "allow", mayLogErrors: true });
+
+  test("after one visit, a review and a puzzle of another rule set work offline", async ({ table, page, host }) => {
+    await table.open("?game=darwin&seed=1");
+    await offlinePlay(page);
+    host.down = true;
+    await table.open(reviewLink);
+    await expect(table.message).toHaveText("Moves cost you more than luck did.");
+    await table.open(`?game=triangle&seed=${patience("puzzles", "triangle").split(" ")[0]}&puzzle=1`);
+    await expect(table.message).toContainText("Get every card home.");
   });
 });
 
