@@ -24,7 +24,7 @@ for (const [name, options] of [["light phone", {}], ["dark desktop", { ...DESKTO
         ["long column", link(position("longColumn"))],
         ["won", link(winning("darwin"), -3), "Finish"],
         ["hint", link(winning("darwin"), -30), "Hint"],
-        ["playback", link(winning("darwin"), -31), "Winnable", "Watch the solution", "Pause"],
+        ["playback", link(winning("darwin"), -31), "Winnable", /^Watch the solution/, "Pause"],
       ]) {
         await table.open(address);
         await table.press(...buttons);
@@ -32,7 +32,7 @@ for (const [name, options] of [["light phone", {}], ["dark desktop", { ...DESKTO
       }
       await table.open(link(winning("darwin"), winning("darwin").moves.indexOf("d") + 1));
       for (const path of DIALOGS) {
-        await table.press(...path.map((button) => (button === "Winnable" ? /^(Winnable|Checking|Not sure)$/ : button)));
+        await table.press(...path.map((button) => (button === "Winnable" ? /^(Winnable|Checking|Not sure|\w+ chance)$/ : button)));
         await expect(table.dialog).toBeVisible();
         await expectNoViolations(page, path.join(" > "));
         await table.press("Close");

@@ -14,7 +14,7 @@ test.describe("with the service worker", () => {
     host.down = true;
     await table.open(`?game=darwin&seed=${catalogue("darwin").at(-1)}&utm_source=friend`);
     await table.press("Hint");
-    await expect(table.message).toContainText("Press again");
+    await expect(table.message).toHaveText(/^(Only hindsight finds a win. )?(Move|Draw)/);
     await table.press("New deal");
     expect(await table.seed()).toMatch(/^a/);
     await expect(table.light).toHaveText("Winnable");
@@ -41,7 +41,7 @@ test.describe("with the service worker", () => {
     const reopened = new Table(await context.newPage(), table.site);
     await reopened.open();
     expect([await release(reopened.page), await reopened.piles()]).toEqual([expect.stringMatching(NEXT), before]);
-    await expect(reopened.light).toHaveText(/Winnable|Cannot be won|Not sure/);
+    await expect(reopened.light).toHaveText(/Winnable|Cannot be won|Not sure|chance/);
     await expect.poll(() => reopened.page.evaluate("caches.keys()")).toEqual([expect.stringContaining("beef")]);
   });
 

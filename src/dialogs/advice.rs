@@ -12,6 +12,7 @@ use crate::widgets::Button;
 pub struct HelpProps {
     pub light: Light,
     pub helps: Helps,
+    pub open_stock: bool,
 }
 
 #[component]
@@ -42,7 +43,9 @@ pub fn Advice(props: &HelpProps) -> Html {
         <>
             <p class="lead" role="status">{ words::light_explained(props.light) }</p>
             <div class="list"><HelpList ..props.clone() /></div>
-            <p class="aside">{ text("advice-sees-stock") }</p>
+            if !props.open_stock {
+                <p class="aside">{ text("advice-sees-stock") }</p>
+            }
         </>
     }
 }

@@ -128,7 +128,8 @@ fn Dialogs() -> Html {
 
 fn sheet(scene: &Scene, unsaved: Rc<Batch>, database: IndexedDb, ledger: SharedLedger) -> (String, Html) {
     let (game, settings) = (scene.deal.game, unsaved.profile.settings.value.clone());
-    let this_game = advice::HelpProps { light: scene.light, helps: scene.helps };
+    let open_stock = settings.has(Switch::OpenStock);
+    let this_game = advice::HelpProps { light: scene.light, helps: scene.helps, open_stock };
     let sources = Sources { unsaved: unsaved.clone(), database: database.clone(), ledger: ledger.clone() };
     match &scene.dialog {
         Dialog::Today => (text("title-today"), html! { <today::Today {sources} /> }),
@@ -136,10 +137,9 @@ fn sheet(scene: &Scene, unsaved: Rc<Batch>, database: IndexedDb, ledger: SharedL
         Dialog::Menu => (text("title-menu"), html! { <menu::Menu ..this_game /> }),
         Dialog::Advice => (text("title-advice"), html! { <advice::Advice ..this_game /> }),
         Dialog::Waste => (text("title-waste"), html! { <menu::Waste faces={scene.waste.clone()} /> }),
-        Dialog::Stock => (
-            text("stock-title"),
-            html! { <stock::Stock faces={scene.stock.clone()} is_open={settings.has(Switch::OpenStock)} /> },
-        ),
+        Dialog::Stock => {
+            (text("stock-title"), html! { <stock::Stock faces={scene.stock.clone()} is_open={open_stock} /> })
+        }
         Dialog::Settings => (text("title-settings"), html! { <settings::SettingsSheet {settings} /> }),
         Dialog::Keys => (text("title-keys"), html! { <keys::Shortcuts /> }),
         Dialog::Paused => (text("paused-title"), html! { <settings::Paused /> }),

@@ -173,7 +173,7 @@ impl Table {
         let (loss_before, was_searching) =
             (self.loss(), self.notice == Some(Notice::Searching) && self.advice.wish.is_none());
         match verdict {
-            Verdict::Winnable(ref line) if is_hard_won => {
+            Verdict::Winnable(ref line) if is_hard_won && self.look().is_none() => {
                 self.own.keep_known_win(write_moves(&[self.history().played(), line].concat(), ' '), context.now);
             }
             Verdict::Lost { dead_end: true, .. } if self.ending.is_none() && loss_before.is_none() => {
