@@ -1,0 +1,153 @@
+advice-onto = Pon { FORM($card, "el") } sobre { FORM($parent, "el") }.
+advice-to-space = Mueve { FORM($card, "el") } a una columna vacía.
+advice-home = Sube { FORM($card, "el") } a una base.
+advice-between-piles = Mueve { FORM($card, "el") } { FORM($from, "del") } { FORM($to, "al") }.
+advice-draw = Roba una carta.
+advice-row = Reparte una fila.
+advice-instead = En vez de eso:
+
+made-onto = Pusiste { FORM($card, "el") } sobre { FORM($parent, "el") }.
+made-to-space = Moviste { FORM($card, "el") } a una columna vacía.
+made-home = Subiste { FORM($card, "el") } a una base.
+made-draw = Robaste una carta.
+made-row = Repartiste una fila.
+
+reason-frees = Así liberas { FORM($card, "el") }.
+reason-frees-for-home = Así liberas { FORM($card, "el") } para que suba a la base.
+reason-digs-for = Así te acercas { FORM($card, "al") }, que luego podrá subir.
+reason-uncovers =
+    { $where ->
+        [waste] Así destapas { FORM($card, "el") } para { FORM($other, "el") } del descarte.
+        [stock] Así destapas { FORM($card, "el") } para { FORM($other, "el") } del mazo.
+       *[table] Así destapas { FORM($card, "el") } para { FORM($other, "el") }.
+    }
+reason-empties = Así vacías una columna.
+reason-empties-for =
+    { $where ->
+        [waste] Así vacías una columna para { FORM($other, "el") } del descarte.
+        [stock] Así vacías una columna para { FORM($other, "el") } del mazo.
+       *[table] Así vacías una columna para { FORM($other, "el") }.
+    }
+reason-starts-emptying = Es un paso para vaciar una columna.
+reason-gives-place =
+    { $where ->
+        [waste] Así haces lugar para { FORM($other, "el") } del descarte.
+        [stock] Así haces lugar para { FORM($other, "el") } del mazo.
+       *[table] Así haces lugar para { FORM($other, "el") }.
+    }
+reason-leads-home = Así podrá subir después { FORM($other, "el") }.
+reason-not-needed = Ya no le hace falta a ninguna carta.
+reason-rescues = Así sale del descarte antes de que robes y le caiga otra encima.
+reason-keeps =
+    { $where ->
+        [waste] Reserva { FORM($card, "el") } para { FORM($other, "el") } del descarte.
+        [stock] Reserva { FORM($card, "el") } para { FORM($other, "el") } del mazo.
+       *[table] Reserva { FORM($card, "el") } para { FORM($other, "el") }.
+    }
+reason-keeps-space = Deja libre la columna vacía.
+reason-others-can-wait = Las otras jugadas pueden esperar: robar no estropea ninguna.
+reason-only-move = No se puede mover nada más.
+
+harm-buries = Eso enterró { FORM($card, "el") }.
+harm-covers = Eso tapó { FORM($card, "el") }, que había que mover.
+harm-blocks = Eso bloqueó { FORM($card, "el") }, que debe subir antes.
+harm-takes-place = Eso ocupó el lugar que necesitaba { FORM($other, "el") }.
+harm-too-early = Eso ocupó antes de tiempo el lugar sobre { FORM($card, "el") }.
+harm-fills-space = Eso gastó una columna vacía.
+harm-home-too-soon =
+    { $where ->
+        [waste] Aún podía llevar encima { FORM($other, "el") } del descarte.
+        [stock] Aún podía llevar encima { FORM($other, "el") } del mazo.
+       *[table] Aún podía llevar encima { FORM($other, "el") }.
+    }
+harm-wrong-twin = Había que mover { FORM($card, "otro") }.
+
+hint-hindsight = Solo conociendo el mazo se ve cómo ganar.
+hint-no-win-left = Ya no se puede ganar, así que es solo una idea.
+hint-no-win-known = No se sabe cómo ganar, así que es solo una idea.
+hint-press-again = Pulsa Pista otra vez para hacer la jugada.
+hint-play = Jugar
+coach-searching = Pensando…
+coach-win-found = Se encontró una forma de ganar.
+coach-still-open = No se encontró cómo ganar, pero puede que sea posible.
+coach-already-won = La partida está ganada.
+coach-still-winnable = No hace falta volver: aún se puede ganar.
+coach-lost = Esta partida ya no se puede ganar.
+coach-lost-deal = Este reparto no se puede ganar.
+coach-lost-never-known = Ya no se puede ganar, y no se conoce solución para este reparto.
+coach-no-solution = No se sabe cómo ganar desde aquí, así que no hay solución que ver.
+coach-no-new-move = Ninguna jugada lleva a nada nuevo.
+coach-no-way-back = No se sabe cómo ganar desde ninguna posición de esta partida.
+coach-unavailable = No hay consejos: el solucionador no pudo ejecutarse. Puedes seguir jugando.
+
+back-button = Volver
+back-counts = cuenta como ayuda
+back-name = Volver a donde se podía ganar
+back-name-counts = Volver a donde se podía ganar. Cuenta como ayuda
+back-mistake-move = Mover ahí { FORM($card, "el") } fue un error.
+back-mistake-draw = Robar aquí fue un error.
+back-luck-move = No podías saberlo: mover { FORM($card, "el") } costó la partida.
+back-luck-draw = No podías saberlo: robar aquí costó la partida.
+back-luck-move-open = Mover { FORM($card, "el") } era razonable, pero después no se sabe cómo ganar.
+back-luck-draw-open = Robar era razonable, pero después no se sabe cómo ganar.
+back-lost-move = Mover ahí { FORM($card, "el") } costó la partida.
+back-lost-draw = Robar aquí costó la partida.
+back-open-move = No se sabe cómo ganar tras mover ahí { FORM($card, "el") }.
+back-open-draw = No se sabe cómo ganar tras robar aquí.
+back-distance = Retrocediste { count-moves }, hasta donde se puede ganar.
+
+light-won = Ganada
+light-winnable = Ganable
+light-lost = Sin solución
+light-unavailable = Sin consejos
+light-checking = Comprobando
+light-unsure = No se sabe
+light-good-chance = Prob. alta
+light-even-chance = Prob. media
+light-poor-chance = Prob. baja
+light-slim-chance = Prob. mínima
+
+advice-now-won = La partida está ganada.
+advice-now-winnable = Sí. El solucionador encontró cómo ganar desde aquí y comprobó cada jugada.
+advice-now-lost = No. El solucionador descartó todas las formas de seguir.
+advice-now-unavailable = El solucionador no pudo ejecutarse, así que no se sabe nada. Lo sigue intentando.
+advice-now-checking = El solucionador está buscando.
+advice-now-searching = No se sabe. El solucionador sigue buscando cómo ganar.
+advice-now-open = No se sabe. El solucionador no encontró cómo ganar, pero tampoco lo descartó.
+advice-chance =
+    { $percent ->
+        [1] Con el mazo barajado y oculto, un buen jugador ganaría como mucho 1 de cada 100 partidas desde aquí.
+       *[other] Con el mazo barajado y oculto, un buen jugador ganaría unas { $percent } de cada 100 partidas desde aquí.
+    }
+advice-sees-stock = A diferencia de ti, el solucionador conoce el orden del mazo. Puedes apagar esta luz en Ajustes.
+advice-think-longer = Pensar más
+advice-watch = Ver la solución
+advice-review = Analizar la partida
+advice-counts = Cuenta como ayuda
+advice-play-from-here = Jugar desde aquí
+
+stock-title = Cartas del mazo
+stock-empty = El mazo está vacío.
+stock-unordered = Ordenadas por palo y valor. Su orden en el mazo sigue oculto.
+stock-ordered = El mazo está a la vista: la próxima carta aparece primero.
+stock-copies = { $card }: { $count }
+setting-open-stock = Mazo a la vista
+setting-open-stock-detail = Muestra el orden del mazo, para un juego de pura habilidad. Esas partidas, incluida esta, se registran aparte.
+
+subject-position = una posición
+subject-replay = una repetición
+subject-solution = la solución
+subject-review = un análisis
+subject-puzzle = un reto
+looking-about = { $number } · viendo { $subject }
+looking-spoken = Estás viendo { $subject }.
+looking-only = Solo mirando
+looking-leave = Volver a mi partida
+
+offer-take-back = Deshacer
+offer-continue = Continuar
+offer-another-deal = Otro reparto
+offer-finish = Terminar
+offer-ok = Aceptar
+offer-next = Siguiente
+offer-skip-guide = Omitir guía

@@ -1,0 +1,132 @@
+title-today = Hoy
+today-won = ganado
+today-played = jugado, aún sin ganar
+today-solved = resuelto
+today-puzzle = Reto del día
+today-all-puzzles = Todos los retos
+today-streak =
+    { $count ->
+        [0] Aún sin racha
+        [one] { $count } día de racha
+       *[other] { $count } días seguidos
+    }
+today-streak-start = Gana un reparto del día o resuelve el reto de hoy para empezar una.
+today-streak-keep = Gana uno de los repartos de hoy o su reto para mantener la racha.
+today-streak-safe = Hoy ya cumpliste. A medianoche llegan nuevos repartos.
+calendar-earlier = Mes anterior
+calendar-later = Mes siguiente
+calendar-day = { $date }
+calendar-day-played = { $date }, jugado
+calendar-day-won = { $date }, ganado
+
+title-puzzles = Retos
+puzzles-about = Finales de repartos reales, con el mazo agotado. Una jugada tentadora pierde: encuentra cómo ganar.
+puzzles-progress = { $solved } de { $all }
+puzzles-next = Siguiente sin resolver
+puzzles-all-solved = Ya resolviste todos estos.
+puzzles-number = Reto { $number }
+puzzles-number-solved = Reto { $number }, resuelto
+
+records-counting = Contando…
+records-stock-hidden = Mazo oculto
+records-stock-open = Mazo a la vista
+records-totals = Totales
+records-played =
+    { $count ->
+        [one] partida
+       *[other] partidas
+    }
+records-won =
+    { $count ->
+        [one] victoria
+       *[other] victorias
+    }
+records-streak =
+    { $count ->
+       *[other] racha
+    }
+records-best-streak =
+    { $count ->
+       *[other] mejor racha
+    }
+records-level = Nivel
+records-win-rate = % ganadas
+records-typical-time = Tiempo típico
+records-wins = Victorias
+records-games = Partidas
+records-best-time = Mejor tiempo
+records-fewest-moves = Menos jugadas
+records-percent = { $percent } %
+records-won-of = { $won } de { $ended }
+records-unaided = Sin ayuda
+records-helped = Con ayuda
+records-latest = Últimas partidas
+records-none = Una partida cuenta desde su primera jugada.
+records-reset = Poner a cero
+records-undo-reset = Deshacer
+records-count-all = Contar todas las partidas
+result-open = { $deal }: sin terminar
+result-given-up = { $deal }: abandonada
+result-won = { $deal }: ganada, { $score }
+
+par-under = { count-moves } bajo par.
+par-level = Justo en el par.
+par-over = { count-moves } sobre par.
+par-of-fair-player = Nuestro programa ganó en { count-moves }, sin ver el mazo.
+par-of-solver = Nuestro programa ganó en { count-moves }, viendo el mazo.
+best-first-win = Tu primera victoria registrada en este juego.
+best-first-unaided = Tu primera victoria sin ayuda en este juego.
+best-time =
+    { $help ->
+        [with] ¡Tu mejor tiempo con ayuda! El anterior era { $time }.
+       *[without] ¡Tu mejor tiempo! El anterior era { $time }.
+    }
+best-moves =
+    { $help ->
+        [with] ¡Tu mínimo de jugadas con ayuda! El anterior era { $count }.
+       *[without] ¡Tu mínimo de jugadas! El anterior era { $count }.
+    }
+best-stands =
+    { $help ->
+        [with] Tu mejor tiempo con ayuda es { $time }.
+       *[without] Tu mejor tiempo es { $time }.
+    }
+win-streak =
+    { $count ->
+        [one] Racha de { $count } victoria.
+       *[other] { $count } victorias seguidas.
+    }
+win-daily-streak =
+    { $count ->
+        [one] Racha diaria: { $count } día.
+       *[other] Racha diaria: { $count } días.
+    }
+win-open-stock = El mazo estaba a la vista, así que esta partida se registra aparte.
+win-next-level =
+    { $level ->
+       *[medium] Pasar a Medio
+        [hard] Pasar a Difícil
+    }
+win-ready = Sigues ganando en este nivel sin ayuda.
+
+share-result = Gané { $deal }: { $score }.
+share-daily = Gané el reparto del día { $date }, { $deal }: { $score }.
+share-open-stock = El mazo estaba a la vista.
+share-dare = ¿Puedes superarlo?
+friend-to-beat = El resultado que hay que superar: { $score }.
+friend-damaged-score = El resultado del enlace no se puede leer, pero este es su reparto.
+friend-score = El resultado que había que superar: { $score }.
+friend-fewer-moves =
+    { $count ->
+        [one] Hiciste { $count } jugada menos.
+       *[other] Hiciste { $count } jugadas menos.
+    }
+friend-same-moves = Hiciste el mismo número de jugadas.
+friend-more-moves =
+    { $count ->
+        [one] Hiciste { $count } jugada más.
+       *[other] Hiciste { $count } jugadas más.
+    }
+friend-quicker = Tardaste { $time } menos.
+friend-same-time = Tardaste lo mismo.
+friend-slower = Tardaste { $time } más.

@@ -1,0 +1,134 @@
+title-today = Hoje
+today-won = vencida
+today-played = iniciada, ainda sem vitória
+today-solved = resolvido
+today-puzzle = Desafio do dia
+today-all-puzzles = Todos os desafios
+today-streak =
+    { $count ->
+        [0] Nenhuma série ainda
+        [one] Série de { $count } dia
+       *[other] { $count } dias seguidos
+    }
+today-streak-start = Vença uma mão do dia ou resolva o desafio de hoje para começar uma.
+today-streak-keep = Vença uma das mãos de hoje ou o desafio para manter a série.
+today-streak-safe = Hoje está garantido. Novas mãos chegam à meia-noite.
+calendar-earlier = Mês anterior
+calendar-later = Próximo mês
+calendar-day = { $date }
+calendar-day-played = { $date }, jogou
+calendar-day-won = { $date }, venceu
+
+title-puzzles = Desafios
+puzzles-about = Finais de mãos reais, com o monte esgotado. Uma jogada tentadora perde: encontre a vitória.
+puzzles-progress = { $solved } de { $all }
+puzzles-next = Próximo a resolver
+puzzles-all-solved = Você já resolveu todos estes.
+puzzles-number = Desafio { $number }
+puzzles-number-solved = Desafio { $number }, resolvido
+
+records-counting = Contando…
+records-stock-hidden = Monte oculto
+records-stock-open = Monte aberto
+records-totals = Totais
+records-played =
+    { $count ->
+        [0] partidas
+        [one] partida
+       *[other] partidas
+    }
+records-won =
+    { $count ->
+        [0] vitórias
+        [one] vitória
+       *[other] vitórias
+    }
+records-streak =
+    { $count ->
+       *[other] série
+    }
+records-best-streak =
+    { $count ->
+       *[other] melhor série
+    }
+records-level = Nível
+records-win-rate = % vitórias
+records-typical-time = Tempo típico
+records-wins = Vitórias
+records-games = Partidas
+records-best-time = Melhor tempo
+records-fewest-moves = Menos jogadas
+records-percent = { $percent }%
+records-won-of = { $won } de { $ended }
+records-unaided = Sem ajuda
+records-helped = Com ajuda
+records-latest = Últimas partidas
+records-none = Uma partida conta a partir da primeira jogada.
+records-reset = Zerar estas estatísticas
+records-undo-reset = Desfazer
+records-count-all = Contar todas as partidas
+result-open = { $deal }: inacabada
+result-given-up = { $deal }: abandonada
+result-won = { $deal }: vencida, { $score }
+
+par-under = { count-moves } abaixo do par.
+par-level = Exatamente no par.
+par-over = { count-moves } acima do par.
+par-of-fair-player = Nosso programa venceu em { count-moves }, sem ver o monte.
+par-of-solver = Nosso programa venceu em { count-moves }, vendo o monte.
+best-first-win = Sua primeira vitória registrada neste jogo.
+best-first-unaided = Sua primeira vitória sem ajuda neste jogo.
+best-time =
+    { $help ->
+        [with] Seu melhor tempo com ajuda! O anterior era { $time }.
+       *[without] Seu melhor tempo! O anterior era { $time }.
+    }
+best-moves =
+    { $help ->
+        [with] Seu menor número de jogadas com ajuda! O anterior era { $count }.
+       *[without] Seu menor número de jogadas! O anterior era { $count }.
+    }
+best-stands =
+    { $help ->
+        [with] Seu melhor tempo com ajuda é { $time }.
+       *[without] Seu melhor tempo é { $time }.
+    }
+win-streak =
+    { $count ->
+        [one] Série de { $count } vitória.
+       *[other] { $count } vitórias seguidas.
+    }
+win-daily-streak =
+    { $count ->
+        [one] Série diária: { $count } dia.
+       *[other] Série diária: { $count } dias.
+    }
+win-open-stock = O monte estava aberto, então esta partida é registrada à parte.
+win-next-level =
+    { $level ->
+       *[medium] Passar ao Médio
+        [hard] Passar ao Difícil
+    }
+win-ready = Você vem vencendo neste nível sem ajuda.
+
+share-result = Venci { $deal }: { $score }.
+share-daily = Venci a mão do dia { $date }, { $deal }: { $score }.
+share-open-stock = O monte estava aberto.
+share-dare = Consegue fazer melhor?
+friend-to-beat = O resultado a superar: { $score }.
+friend-damaged-score = Não é possível ler o resultado do link, mas a mão é esta.
+friend-score = O resultado a superar era { $score }.
+friend-fewer-moves =
+    { $count ->
+        [one] Você fez { $count } jogada a menos.
+       *[other] Você fez { $count } jogadas a menos.
+    }
+friend-same-moves = Você fez o mesmo número de jogadas.
+friend-more-moves =
+    { $count ->
+        [one] Você fez { $count } jogada a mais.
+       *[other] Você fez { $count } jogadas a mais.
+    }
+friend-quicker = Você levou { $time } a menos.
+friend-same-time = Você levou o mesmo tempo.
+friend-slower = Você levou { $time } a mais.
