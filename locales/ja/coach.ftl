@@ -1,0 +1,153 @@
+advice-onto = { $card }を{ $parent }に重ねましょう。
+advice-to-space = { $card }を空き列に移しましょう。
+advice-home = { $card }を組札に移しましょう。
+advice-between-piles = { $card }を{ $from }から{ $to }に移しましょう。
+advice-draw = 山札をめくりましょう。
+advice-row = 各列に1枚ずつ配りましょう。
+advice-instead = 代わりに、
+
+made-onto = { $card }を{ $parent }に重ねました。
+made-to-space = { $card }を空き列に移しました。
+made-home = { $card }を組札に移しました。
+made-draw = 山札をめくりました。
+made-row = 各列に1枚ずつ配りました。
+
+reason-frees = { $card }が動かせるようになります。
+reason-frees-for-home = { $card }を組札に移せるようになります。
+reason-digs-for = { $card }を掘り出して組札に移すための一手です。
+reason-uncovers =
+    { $where ->
+        [waste] 捨て札の{ $other }を置ける{ $card }が出てきます。
+        [stock] 山札の{ $other }を置ける{ $card }が出てきます。
+       *[table] { $other }を置ける{ $card }が出てきます。
+    }
+reason-empties = 列が空きます。
+reason-empties-for =
+    { $where ->
+        [waste] 捨て札の{ $other }のために列が空きます。
+        [stock] 山札の{ $other }のために列が空きます。
+       *[table] { $other }のために列が空きます。
+    }
+reason-starts-emptying = 列を空けるための一手です。
+reason-gives-place =
+    { $where ->
+        [waste] 捨て札の{ $other }の置き場所ができます。
+        [stock] 山札の{ $other }の置き場所ができます。
+       *[table] { $other }の置き場所ができます。
+    }
+reason-leads-home = { $other }も続けて移せます。
+reason-not-needed = このカードはもう必要ありません。
+reason-rescues = 次のカードで埋もれる前に、捨て札から出せます。
+reason-keeps =
+    { $where ->
+        [waste] { $card }は捨て札の{ $other }のために残しましょう。
+        [stock] { $card }は山札の{ $other }のために残しましょう。
+       *[table] { $card }は{ $other }のために残しましょう。
+    }
+reason-keeps-space = 空き列は空けておきましょう。
+reason-others-can-wait = ほかの手は、めくった後でも使えます。
+reason-only-move = ほかに動かせるカードはありません。
+
+harm-buries = { $card }が埋もれました。
+harm-covers = 動かす必要のあった{ $card }をふさぎました。
+harm-blocks = 先に組札に移すべき{ $card }をふさぎました。
+harm-takes-place = { $other }に必要な場所を使ってしまいました。
+harm-too-early = { $card }の上を使うのが早すぎました。
+harm-fills-space = 空き列を使ってしまいました。
+harm-home-too-soon =
+    { $where ->
+        [waste] その上には、まだ捨て札の{ $other }を置けました。
+        [stock] その上には、まだ山札の{ $other }を置けました。
+       *[table] その上には、まだ{ $other }を置けました。
+    }
+harm-wrong-twin = 動かすべきは別の{ $card }でした。
+
+hint-hindsight = 山札の順番を知らないと見つからない勝ち筋です。
+hint-no-win-left = 勝ち筋がもうないため、これは推測です。
+hint-no-win-known = 勝ち筋が不明なため、これは推測です。
+hint-press-again = もう一度「ヒント」を押すと実行します。
+hint-play = 実行
+coach-searching = 考え中…
+coach-win-found = 勝ち筋が見つかりました。
+coach-still-open = 勝ち筋は見つかりませんが、ないとも言い切れません。
+coach-already-won = クリア済みです。
+coach-still-winnable = 戻る必要はありません。まだクリアできます。
+coach-lost = このゲームはもうクリアできません。
+coach-lost-deal = この配札はクリアできません。
+coach-lost-never-known = もう勝ち筋はなく、この配札の勝ち筋も見つかっていません。
+coach-no-solution = ここからの勝ち筋が不明なため、解答を再生できません。
+coach-no-new-move = 進展のある手はありません。
+coach-no-way-back = このゲームのどの局面でも、勝ち筋は見つかっていません。
+coach-unavailable = ソルバーが動作せず、助言は使えません。プレイは続けられます。
+
+back-button = 戻る
+back-counts = 補助扱い
+back-name = クリアできる局面に戻る
+back-name-counts = クリアできる局面に戻る。補助扱いになります
+back-mistake-move = { $card }をそこに動かしたのは悪手でした。
+back-mistake-draw = ここでめくったのは悪手でした。
+back-luck-move = 知りようのないことですが、{ $card }を動かしたのが敗因です。
+back-luck-draw = 知りようのないことですが、ここでめくったのが敗因です。
+back-luck-move-open = { $card }を動かしたのは妥当ですが、その後の勝ち筋は不明です。
+back-luck-draw-open = めくったのは妥当ですが、その後の勝ち筋は不明です。
+back-lost-move = { $card }をそこに動かしたのが敗因です。
+back-lost-draw = ここでめくったのが敗因です。
+back-open-move = { $card }をそこに動かした後の勝ち筋は不明です。
+back-open-draw = ここでめくった後の勝ち筋は不明です。
+back-distance = { count-moves }前の、クリアできる局面に戻りました。
+
+light-won = クリア
+light-winnable = クリア可能
+light-lost = クリア不可
+light-unavailable = 助言は利用不可
+light-checking = 確認中
+light-unsure = 不明
+light-good-chance = 見込み大
+light-even-chance = 五分五分
+light-poor-chance = 見込み小
+light-slim-chance = 見込みわずか
+
+advice-now-won = クリア済みです。
+advice-now-winnable = はい。ソルバーがここからの勝ち筋を見つけ、すべての手を検証しました。
+advice-now-lost = いいえ。どう進めてもクリアできないことをソルバーが確認しました。
+advice-now-unavailable = ソルバーが動作しなかったため、わかりません。再試行を続けています。
+advice-now-checking = ソルバーが調べています。
+advice-now-searching = 不明です。ソルバーがまだ勝ち筋を探しています。
+advice-now-open = 不明です。ソルバーは勝ち筋を見つけていませんが、ないとも言い切れません。
+advice-chance =
+    { $percent ->
+        [1] 山札をシャッフルして伏せた場合、強いプレイヤーがここからクリアできるのは100回中多くて1回です。
+       *[other] 山札をシャッフルして伏せた場合、強いプレイヤーがここからクリアできるのは100回中約{ $percent }回です。
+    }
+advice-sees-stock = プレイヤーと違い、ソルバーは山札の順番を知っています。このランプは設定でオフにできます。
+advice-think-longer = さらに考える
+advice-watch = 解答を見る
+advice-review = このゲームを振り返る
+advice-counts = 補助扱いになります
+advice-play-from-here = ここからプレイ
+
+stock-title = 山札のカード
+stock-empty = 山札は空です。
+stock-unordered = マークと数字の順に並べています。山札での順番は伏せたままです。
+stock-ordered = 山札は公開中です。先頭が次のカードです。
+stock-copies = { $card }：{ $count }枚
+setting-open-stock = 山札を公開
+setting-open-stock-detail = 山札の順番を表示し、実力だけで勝負します。今のゲームも含め、成績は別に記録されます。
+
+subject-position = 局面
+subject-replay = リプレイ
+subject-solution = 解答
+subject-review = 振り返り
+subject-puzzle = パズル
+looking-about = { $number } · { $subject }を表示中
+looking-spoken = { $subject }を表示しています。
+looking-only = 閲覧中
+looking-leave = 自分のゲームへ
+
+offer-take-back = 取り消す
+offer-continue = 続ける
+offer-another-deal = 新しい配札
+offer-finish = 仕上げる
+offer-ok = OK
+offer-next = 次へ
+offer-skip-guide = ガイドを省略

@@ -1,0 +1,113 @@
+title-today = 今日
+today-won = クリア済み
+today-played = プレイ済み・未クリア
+today-solved = クリア済み
+today-puzzle = 日替わりパズル
+today-all-puzzles = パズル一覧
+today-streak =
+    { $count ->
+        [0] 連続記録はまだありません
+       *[other] { $count }日連続
+    }
+today-streak-start = 日替わり配札か今日のパズルをクリアすると始まります。
+today-streak-keep = 今日の配札のいずれか、またはパズルをクリアすると、記録が続きます。
+today-streak-safe = 今日の分は達成です。新しい配札は午前0時に届きます。
+calendar-earlier = 前の月
+calendar-later = 次の月
+calendar-day = { $date }
+calendar-day-played = { $date }、プレイ済み
+calendar-day-won = { $date }、クリア済み
+
+title-puzzles = パズル
+puzzles-about = 山札を使い切った、実際の配札の終盤です。つい選びたくなる手では負けます。勝ち筋を見つけてください。
+puzzles-progress = { $solved }/{ $all }
+puzzles-next = 次の未クリア
+puzzles-all-solved = ここのパズルはすべて解きました。
+puzzles-number = パズル{ $number }
+puzzles-number-solved = パズル{ $number }、クリア済み
+
+records-counting = 集計中…
+records-stock-hidden = 山札非公開
+records-stock-open = 山札公開
+records-totals = 合計
+records-played =
+    { $count ->
+       *[other] プレイ
+    }
+records-won =
+    { $count ->
+       *[other] クリア
+    }
+records-streak =
+    { $count ->
+       *[other] 連勝
+    }
+records-best-streak =
+    { $count ->
+       *[other] 最多連勝
+    }
+records-level = 難易度
+records-win-rate = 勝率
+records-typical-time = 標準タイム
+records-wins = クリア
+records-games = ゲーム数
+records-best-time = 最速タイム
+records-fewest-moves = 最少手数
+records-percent = { $percent }%
+records-won-of = { $won }/{ $ended }
+records-unaided = 補助なし
+records-helped = 補助あり
+records-latest = 直近のゲーム
+records-none = ゲームは最初の1手から集計されます。
+records-reset = この成績をリセット
+records-undo-reset = リセットを取り消す
+records-count-all = 全ゲームを集計
+result-open = { $deal }：途中
+result-given-up = { $deal }：ギブアップ
+result-won = { $deal }：クリア、{ $score }
+
+par-under = 基準より{ count-moves }少ない手数です。
+par-level = 基準と同じ手数です。
+par-over = 基準より{ count-moves }多い手数です。
+par-of-fair-player = プログラムは山札を見ずに{ count-moves }でクリアしました。
+par-of-solver = プログラムは山札を見て{ count-moves }でクリアしました。
+best-first-win = 成績に残る、このゲームの初クリアです。
+best-first-unaided = このゲームを初めて補助なしでクリアしました。
+best-time =
+    { $help ->
+        [with] 補助ありの最速タイムです！これまでは{ $time }でした。
+       *[without] 最速タイムです！これまでは{ $time }でした。
+    }
+best-moves =
+    { $help ->
+        [with] 補助ありの最少手数です！これまでは{ $count }手でした。
+       *[without] 最少手数です！これまでは{ $count }手でした。
+    }
+best-stands =
+    { $help ->
+        [with] 補助ありの自己最速タイムは{ $time }です。
+       *[without] 自己最速タイムは{ $time }です。
+    }
+win-streak = { $count }連勝です。
+win-daily-streak = 日替わりは{ $count }日連続です。
+win-open-stock = 山札を公開していたため、このゲームは別に記録されます。
+win-next-level =
+    { $level ->
+       *[medium] 中級に進む
+        [hard] 上級に進む
+    }
+win-ready = この難易度では、補助なしのクリアが続いています。
+
+share-result = { $deal }をクリアしました：{ $score }。
+share-daily = { $date }の日替わり配札、{ $deal }をクリアしました：{ $score }。
+share-open-stock = 山札は公開でした。
+share-dare = この記録を超えられますか？
+friend-to-beat = 目標の記録：{ $score }。
+friend-damaged-score = リンクの記録は読み取れませんが、配札はリンクのものです。
+friend-score = 目標の記録は{ $score }でした。
+friend-fewer-moves = あなたのほうが{ $count }手少ない結果です。
+friend-same-moves = 手数は同じでした。
+friend-more-moves = あなたのほうが{ $count }手多い結果です。
+friend-quicker = タイムは{ $time }速い結果です。
+friend-same-time = タイムは同じでした。
+friend-slower = タイムは{ $time }遅い結果です。

@@ -1,0 +1,146 @@
+title-today = Сегодня
+today-won = выигран
+today-played = начат, пока не выигран
+today-solved = решено
+today-puzzle = Задача дня
+today-all-puzzles = Все задачи
+today-streak =
+    { $count ->
+        [0] Серии пока нет
+        [one] { $count } день подряд
+        [few] { $count } дня подряд
+        [many] { $count } дней подряд
+       *[other] { $count } дня подряд
+    }
+today-streak-start = Чтобы начать серию, выиграйте расклад дня или решите сегодняшнюю задачу.
+today-streak-keep = Чтобы продлить серию, выиграйте один из сегодняшних раскладов или решите задачу дня.
+today-streak-safe = День засчитан. Новые расклады — в полночь.
+calendar-earlier = Предыдущий месяц
+calendar-later = Следующий месяц
+calendar-day = { $date }
+calendar-day-played = { $date }, сыграно
+calendar-day-won = { $date }, выиграно
+
+title-puzzles = Задачи
+puzzles-about = Концовки настоящих раскладов, колода уже пуста. Заманчивый ход проигрывает: найдите выигрыш.
+puzzles-progress = { $solved } из { $all }
+puzzles-next = К нерешённой
+puzzles-all-solved = Вы решили все эти задачи.
+puzzles-number = Задача { $number }
+puzzles-number-solved = Задача { $number }, решена
+
+records-counting = Подсчёт…
+records-stock-hidden = Колода закрыта
+records-stock-open = Колода открыта
+records-totals = Итого
+records-played =
+    { $count ->
+        [one] партия
+        [few] партии
+        [many] партий
+       *[other] партии
+    }
+records-won =
+    { $count ->
+        [one] победа
+        [few] победы
+        [many] побед
+       *[other] победы
+    }
+records-streak =
+    { $count ->
+       *[other] серия
+    }
+records-best-streak =
+    { $count ->
+       *[other] лучшая серия
+    }
+records-level = Уровень
+records-win-rate = Доля побед
+records-typical-time = Обычное время
+records-wins = Победы
+records-games = Партии
+records-best-time = Лучшее время
+records-fewest-moves = Минимум ходов
+records-percent = { $percent }%
+records-won-of = { $won } из { $ended }
+records-unaided = Без помощи
+records-helped = С помощью
+records-latest = Последние партии
+records-none = Партия учитывается с первого хода.
+records-reset = Обнулить эту статистику
+records-undo-reset = Отменить обнуление
+records-count-all = Учесть все партии
+result-open = { $deal }: не окончена
+result-given-up = { $deal }: брошена
+result-won = { $deal }: победа, { $score }
+
+par-under = На { count-moves } меньше нормы.
+par-level = Ровно норма.
+par-over = На { count-moves } больше нормы.
+par-of-fair-player = Наша программа выиграла за { count-moves }, не видя колоды.
+par-of-solver = Наша программа выиграла за { count-moves }, видя колоду.
+best-first-win = Ваша первая победа в статистике этой игры.
+best-first-unaided = Ваша первая победа в этой игре без помощи.
+best-time =
+    { $help ->
+        [with] Ваше лучшее время с помощью! Прежний рекорд — { $time }.
+       *[without] Ваше лучшее время! Прежний рекорд — { $time }.
+    }
+best-moves =
+    { $help ->
+        [with] Ваш минимум ходов с помощью! Прежний рекорд — { $count }.
+       *[without] Ваш минимум ходов! Прежний рекорд — { $count }.
+    }
+best-stands =
+    { $help ->
+        [with] Ваше лучшее время с помощью — { $time }.
+       *[without] Ваше лучшее время — { $time }.
+    }
+win-streak =
+    { $count ->
+        [one] { $count } победа подряд.
+        [few] { $count } победы подряд.
+        [many] { $count } побед подряд.
+       *[other] { $count } победы подряд.
+    }
+win-daily-streak =
+    { $count ->
+        [one] Серия: { $count } день подряд.
+        [few] Серия: { $count } дня подряд.
+        [many] Серия: { $count } дней подряд.
+       *[other] Серия: { $count } дня подряд.
+    }
+win-open-stock = Колода была открыта, поэтому партия учтена отдельно.
+win-next-level =
+    { $level ->
+       *[medium] На средний уровень
+        [hard] На трудный уровень
+    }
+win-ready = На этом уровне вы раз за разом выигрываете без помощи.
+
+share-result = У меня сошёлся пасьянс «{ $deal }»: { $score }.
+share-daily = У меня сошёлся расклад дня за { $date }, «{ $deal }»: { $score }.
+share-open-stock = Колода была открыта.
+share-dare = Сможете лучше?
+friend-to-beat = Побейте результат: { $score }.
+friend-damaged-score = Результат в ссылке не читается, но расклад тот самый.
+friend-score = Нужно было побить результат: { $score }.
+friend-fewer-moves =
+    { $count ->
+        [one] У вас на { $count } ход меньше.
+        [few] У вас на { $count } хода меньше.
+        [many] У вас на { $count } ходов меньше.
+       *[other] У вас на { $count } хода меньше.
+    }
+friend-same-moves = У вас столько же ходов.
+friend-more-moves =
+    { $count ->
+        [one] У вас на { $count } ход больше.
+        [few] У вас на { $count } хода больше.
+        [many] У вас на { $count } ходов больше.
+       *[other] У вас на { $count } хода больше.
+    }
+friend-quicker = Вы быстрее на { $time }.
+friend-same-time = Время у вас такое же.
+friend-slower = Вы медленнее на { $time }.
