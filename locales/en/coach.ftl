@@ -74,7 +74,7 @@ harm-home-too-soon =
         [stock] The { $other } in the stock could still have gone on it.
        *[table] The { $other } could still have gone on it.
     }
-harm-wrong-twin = The other { $card } was the one to move.
+harm-wrong-twin = Another { $card } was the one to move.
 
 ## Hints. The first three come before an advice-… sentence.
 
