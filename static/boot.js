@@ -53,6 +53,7 @@
     const names = [...Object.keys(localStorage), ...(await indexedDB.databases()).map(({ name }) => name)];
     if (!names.some((name) => name?.startsWith("patience"))) return document.documentElement.setAttribute("data-stranger", "");
     // Otherwise they would be fetched only once the page's own program has started, and one after the other.
+    words.ready.then(words.loadRest).catch(() => {});
     for (const part of ["rest", "services"]) {
       const script = document.querySelector(`meta[name=${part}]`)?.getAttribute("content") ?? "";
       for (const file of [{ href: script, as: "script" }, { href: script.replace(/js$/, "wasm"), as: "fetch", crossOrigin: "" }]) {

@@ -71,8 +71,16 @@
     plurals = numbers = undefined;
   }
 
-  /** What only the dialogs say. */
-  async function loadRest() {
+  /** @type {Promise<void> | undefined} */
+  let restLoaded;
+  /** What the first move can do without. It is fetched once, unless that fails. */
+  const loadRest = () =>
+    (restLoaded ??= addRest().catch((error) => {
+      restLoaded = undefined;
+      throw error;
+    }));
+
+  async function addRest() {
     const rest = await download(language, "rest");
     if (rest.language === language) Object.assign(messages, rest.messages);
     else speak(await download(rest.language, "first"), rest);

@@ -11,6 +11,22 @@ use patience_release::fluent::{self, Messages};
 /// In the page itself for every language, since they are said when the language's file does not come.
 const LAST_RESORT: [&str; 2] = ["boot-not-loaded", "boot-reload"];
 
+/// How the ids begin that only the second part of the page's program says. It waits for the rest of the language.
+const LATER: [&str; 12] = [
+    "advice-",
+    "back-",
+    "coach-lost",
+    "coach-no-",
+    "friend-",
+    "harm-",
+    "hint-",
+    "link-",
+    "looking-",
+    "notation-",
+    "reason-",
+    "subject-",
+];
+
 /// Returns the `Languages` of `static/words.d.ts`, as JSON.
 pub fn pack(locales: &Path, site: &Path) -> Result<String, Box<dyn Error>> {
     let languages = read(locales)?;
@@ -18,12 +34,12 @@ pub fn pack(locales: &Path, site: &Path) -> Result<String, Box<dyn Error>> {
     // An id is always written out in the source, so a program can say only those that are among its bytes.
     let mut early = String::new();
     for file in crate::files(site)? {
-        let is_early = ["patience-page", "patience-services"].iter().any(|program| file.starts_with(program));
-        if file == "index.html" || is_early && file.ends_with(".wasm") {
+        if file == "index.html" || file.starts_with("patience-page") && file.ends_with(".wasm") {
             early += &String::from_utf8_lossy(&fs::read(site.join(file))?);
         }
     }
-    let (first, rest): (Vec<_>, Vec<_>) = english.keys().map(String::as_str).partition(|id| early.contains(id));
+    let is_first = |id: &&str| early.contains(id) && !LATER.iter().any(|start| id.starts_with(start));
+    let (first, rest): (Vec<_>, Vec<_>) = english.keys().map(String::as_str).partition(is_first);
 
     fs::create_dir(site.join("languages"))?;
     let mut last_resorts = BTreeMap::new();

@@ -30,7 +30,7 @@ wasm_bindgen({ module_or_path: program }).catch(() => script.dispatchEvent(new E
 /// Joins the second part of the page's program to the first, whose exports `wasm_bindgen` gives once it runs.
 const REST_START: &str = "{
 const script = document.currentScript;
-Promise.all([fetch(script.src.replace(/js(?=$|[?])/, 'wasm')).then((response) => response.arrayBuffer()), wasm_bindgen()])
+Promise.all([fetch(script.src.replace(/js(?=$|[?])/, 'wasm')).then((response) => response.arrayBuffer()), wasm_bindgen(), words.loadRest()])
   .then(([bytes, primary]) => WebAssembly.instantiate(bytes, { primary }))
   .then(() => dispatchEvent(new Event('restloaded')), () => script.dispatchEvent(new Event('error')));
 }";

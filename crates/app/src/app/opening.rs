@@ -162,16 +162,16 @@ impl App {
 
     /// Makes the table follow a choice of level, unless a game is under way on it.
     pub(super) fn deal_at_level(&mut self) {
+        let is_free =
+            |table: &Table| table.look().is_none() && (table.own_win().is_some() || !table.own().play().has_moves());
         let coming = self.opening.as_ref().filter(|opening| opening.request.from_picker).map(|opening| &opening.stage);
         match (coming, &self.table) {
             (Some(&Stage::Game(_)), _) => {}
             (Some(&(Stage::NewDeal { trying: deal, .. } | Stage::Cards { play: Play { deal, .. }, .. })), _) => {
                 self.switch(deal.game, Request::from_picker());
             }
-            (_, Some(table)) if table.look().is_none() && !self.is_at_level(table.deal()) => {
-                if table.own_win().is_some() || !table.own().play().has_moves() {
-                    self.deal_new(table.deal().game, Request::from_picker());
-                }
+            (_, Some(table)) if is_free(table) && !self.is_at_level(table.deal()) => {
+                self.deal_new(table.deal().game, Request::from_picker());
             }
             _ => {}
         }
