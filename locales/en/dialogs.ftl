@@ -116,7 +116,8 @@ import-empty = The file is empty.
 import-cut-off = The file is cut off: it ends in the middle.
 import-foreign = The file is not an export of this game.
 import-newer = The file comes from a newer version. Reload this page to update it.
-import-damaged = The file is damaged: a value in it is missing or wrong.
+# $line and $column are a place in the file, as a text editor counts it.
+import-damaged = The file is damaged: something is missing or wrong at line { $line }, column { $column }.
 import-damaged-game = The file's game { $deal } is damaged.
 # These three follow import-damaged-game.
 import-wrong-cards = Its cards are missing or wrong.

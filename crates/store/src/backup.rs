@@ -1,5 +1,7 @@
 //! Everything in one file, and merging such a file back in.
 
+use std::num::NonZeroU32;
+
 use patience_app::play::Damage;
 use patience_app::{Batch, StorageFault};
 use patience_core::DealId;
@@ -23,7 +25,11 @@ pub enum ImportFault {
     /// Not JSON with a version.
     Foreign,
     Newer,
-    Damaged,
+    /// Where reading stopped, counted from 1.
+    Damaged {
+        line: usize,
+        column: usize,
+    },
     DamagedGame(DealId, Damage),
     Storage(StorageFault),
 }
@@ -72,17 +78,20 @@ pub async fn import(database: &impl Database, text: &str) -> Result<Saved, Impor
 fn read(text: &str) -> Result<(Batch, Vec<String>), ImportFault> {
     #[derive(Deserialize)]
     struct Header {
-        version: u32,
+        version: NonZeroU32,
     }
+    let damaged = |error: serde_json::Error| ImportFault::Damaged { line: error.line(), column: error.column().max(1) };
 
     // Old DOS editors end a file with Ctrl-Z.
-    let text = text.trim_end_matches('\u{1a}').trim();
+    let text = text.trim_end_matches('\u{1a}').trim_end();
     let header: Header = serde_json::from_str(text).map_err(|error| match error.classify() {
         _ if text.is_empty() => ImportFault::Empty,
-        Category::Eof if text.starts_with('{') => ImportFault::CutOff,
+        Category::Eof if text.trim_start().starts_with('{') => ImportFault::CutOff,
+        // Every export has this field.
+        _ if text.contains("tips_seen") => damaged(error),
         _ => ImportFault::Foreign,
     })?;
-    match header.version {
+    match header.version.get() {
         1 => match serde_json::from_str::<format1::Document>(text) {
             Ok(mut old) if old.is_export() => {
                 // As in the migration, moves that were only looked at are kept in the value that held them.
@@ -90,14 +99,13 @@ fn read(text: &str) -> Result<(Batch, Vec<String>), ImportFault> {
                 Ok((old.to_batch(), old.set_aside))
             }
             Ok(_) => Err(ImportFault::Foreign),
-            Err(_) => Err(ImportFault::Damaged),
+            Err(error) => Err(damaged(error)),
         },
         VERSION => {
-            let mut document: Document = serde_json::from_str(text).or(Err(ImportFault::Damaged))?;
+            let mut document: Document = serde_json::from_str(text).map_err(damaged)?;
             let aside = std::mem::take(&mut document.set_aside);
             Ok((document.into(), aside))
         }
-        0 => Err(ImportFault::Damaged),
         _ => Err(ImportFault::Newer),
     }
 }

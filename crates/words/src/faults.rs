@@ -103,7 +103,9 @@ pub fn import_fault(fault: &ImportFault) -> String {
         ImportFault::CutOff => text("import-cut-off"),
         ImportFault::Foreign => text("import-foreign"),
         ImportFault::Newer => text("import-newer"),
-        ImportFault::Damaged => text("import-damaged"),
+        ImportFault::Damaged { line, column } => {
+            text_with("import-damaged", &[("line", (*line).into()), ("column", (*column).into())])
+        }
         ImportFault::DamagedGame(game, damage) => {
             let cause = match damage {
                 Damage::Cards => text("import-wrong-cards"),

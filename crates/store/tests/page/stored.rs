@@ -230,7 +230,12 @@ fn a_bad_file_is_named_and_changes_nothing() {
     assert_eq!(fault("{\"version\":3,\"games\":7}"), ImportFault::Newer);
     for whole in [EXPORT_1.trim_end(), EXPORT_2.trim_end()] {
         for (from, to) in [("\"games\"", "\"gamez\""), ("darwin", "spider"), ("\"ms\":", "\"ms\":999999999999999")] {
-            assert_eq!(fault(&whole.replace(from, to)), ImportFault::Damaged, "{to}");
+            assert!(matches!(fault(&whole.replace(from, to)), ImportFault::Damaged { line: 1, .. }), "{to}");
+        }
+        // Edited by hand, or passed through another program, it is still not called a stranger's file.
+        for (value, column) in [("0", 12), ("2.0", 14), ("NaN", 12), ("\"2\"", 14), ("2,", 14)] {
+            let edited = format!("\n\n{{\"version\":{value}{}", &whole[whole.find(',').unwrap()..]);
+            assert_eq!(fault(&edited), ImportFault::Damaged { line: 3, column }, "{value}");
         }
         assert!(matches!(fault(&whole.replace("9-4+", "9-5+")), ImportFault::DamagedGame(_, Damage::Illegal(_))));
         (1..whole.len()).for_each(|length| assert_eq!(fault(&whole[..length]), ImportFault::CutOff, "{length}"));
