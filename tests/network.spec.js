@@ -73,6 +73,8 @@ const FILES = {
   "the page's script": [/patience-page.*js$/, beforeTheTable],
   "the page's program": [/patience-page.*wasm$/, beforeTheTable],
   "the language's first file": [/first\.json$/, beforeTheTable],
+  "the second part's script": [/rest\.js$/, ofTheServices],
+  "the second part of the program": [/rest\.wasm$/, ofTheServices],
   "the services' script": [/services\.js$/, ofTheServices],
   "the services' program": [/services\.wasm$/, ofTheServices],
   "the dialogs' script": [/dialogs\.js$/, ofTheDialogs],

@@ -5,6 +5,8 @@
 mod imports;
 mod languages;
 mod order;
+mod parts;
+mod program;
 mod split;
 
 use std::path::{Path, PathBuf};
@@ -98,9 +100,9 @@ fn pack_rest(site: &Path, is_release: bool) -> Result<String, Box<dyn Error>> {
     let is_program = |name: &String| name.starts_with("patience-page") && name.ends_with(".wasm");
     let program = site.join(files(site)?.into_iter().find(is_program).ok_or("Trunk wrote no program for the page")?);
     // A whole program has an empty second part, so that it loads in the same way.
-    let rest = if is_release { split::split(&program)? } else { None };
+    let rest = if is_release { split::split(&program)? } else { wasm_encoder::Module::new().finish() };
     fs::create_dir(site.join("rest"))?;
-    fs::write(site.join("rest/rest.wasm"), rest.unwrap_or_else(|| wasm_encoder::Module::new().finish()))?;
+    fs::write(site.join("rest/rest.wasm"), rest)?;
     fs::write(site.join("rest/rest.js"), REST_START)?;
     Ok(name_after_contents(site, "rest")?)
 }
