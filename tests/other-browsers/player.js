@@ -70,7 +70,7 @@ export class Player {
     const { from, index, to } = move === "d" ? { from: "stock" } : model.ends(move);
     if (to && byDragging) {
       const [start, end] = [await this.point(from, index), await this.point(to, model.piles[to].length ? model.piles[to].length - 1 : undefined)];
-      await this.browser.pointer([over(start), { type: "pause", duration: 300 }, DOWN, over({ x: start.x + 30, y: start.y + 30 }), over(end), UP]);
+      await this.browser.pointer([over(start), { type: "pause", duration: 300 }, DOWN, over({ x: start.x, y: start.y + 30 }), over(end), UP]);
     } else {
       await this.tap(from, index);
       if (await this.has(".selected")) await this.tap(to);

@@ -1,4 +1,5 @@
 // A static host on loopback. It serves the site from a sub-folder, with the habits and the faults that a test gives it.
+import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
@@ -62,8 +63,10 @@ export async function serve(folder = "/games/patience") {
       host.spoiled.push(file.name);
       return host.fault.is(response, head, body);
     }
+    const etag = `"${createHash("sha1").update(body).digest("hex")}"`;
+    if (request.headers["if-none-match"] === etag) return response.writeHead(304, { etag }).end();
     host.sent.push({ path: folder + file.name, bytes: body.length });
-    return response.writeHead(200, head).end(body);
+    return response.writeHead(200, { ...head, etag }).end(body);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(null)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
