@@ -50,10 +50,10 @@ const JOURNEYS = {
 
   async "old saves are migrated, exported, and imported elsewhere"({ player, browser, host, context }) {
     async function expectTheSample({ url }) {
-      await player.open(`${url}?game=triangle`);
+      await player.open(`${url}?seed=1`);
       await player.press("Redo");
       assert.deepEqual((await player.piles()).waste, ["9S", "2S"]);
-      await player.open(`${url}?game=triangle-one-deck`);
+      await player.open(`${url}?game=triangle-one-deck&seed=43`);
       await player.reads('[aria-label="End of the game"]', /with help/);
     }
     await browser.send("POST", "/url", { url: host.blank });
