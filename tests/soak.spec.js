@@ -25,10 +25,9 @@ class Game {
   }
 }
 
-test("after each of 2,000 random actions the page equals the model", async ({ table, page }) => {
-  test.setTimeout(600_000);
-  const pick = chance(2026);
-  const games = GAMES.map((game, index) => new Game(game, `${index + 11}`));
+async function soak(table, page, round) {
+  const pick = chance(2026 + round);
+  const games = GAMES.map((game, index) => new Game(game, `${index + 11 + 5 * round}`));
   for (const { model } of games) await table.open(`?game=${model.game}&seed=${model.seed}`);
   await table.flip("Play safe cards", "Always select first");
   let game = games.at(-1);
@@ -61,7 +60,7 @@ test("after each of 2,000 random actions the page equals the model", async ({ ta
       await table.press("Restart");
     },
   };
-  for (let count = 1; count <= 2000; count++) {
+  for (let count = 1; count <= 500; count++) {
     const action = pick(ACTIONS);
     await actions[action]();
     // A panel at the end of a game could lie over the next card to be tapped.
@@ -70,4 +69,9 @@ test("after each of 2,000 random actions the page equals the model", async ({ ta
     expect(await table.piles(), `action ${count}: ${action}`).toEqual(game.model.faceUp());
   }
   expect(await table.moveCount()).toBe(game.played);
-});
+}
+
+// In rounds that can run side by side. A game is restarted long before a round ends, so a longer one would go no deeper.
+for (const round of [0, 1, 2, 3]) {
+  test(`after each of 500 random actions the page equals the model, round ${round + 1}`, ({ table, page }) => soak(table, page, round));
+}
