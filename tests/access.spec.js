@@ -9,7 +9,7 @@ async function expectNoViolations(page, screen) {
   expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), screen).toEqual([]);
 }
 
-const DIALOGS = [[/^Darwin/], ["Rules"], ["Pause"], ["Waste: 1"], ["Winnable"], ["Menu"], ...["Recent games", "Records", "Settings", "Export and import", "Keyboard", "Share this position"].map((name) => ["Menu", name])];
+const DIALOGS = [[/^Darwin/], ["Rules"], ["Waste: 1"], ["Winnable"], ["Menu"], ...["Recent games", "Records", "Settings", "Export and import", "Keyboard", "Share this position"].map((name) => ["Menu", name])];
 
 for (const [name, options] of [["light phone", {}], ["dark desktop", { ...DESKTOP, colorScheme: "dark" }]]) {
   test.describe(name, () => {
@@ -19,6 +19,7 @@ for (const [name, options] of [["light phone", {}], ["dark desktop", { ...DESKTO
       await page.addInitScript("Object.defineProperty(navigator, 'clipboard', { value: undefined })");
       for (const [screen, address, ...buttons] of [
         ["first view", ""],
+        ["paused", "", "Pause"],
         ["bad link", "?seed=0"],
         ["lost", link(position("lost"))],
         ["long column", link(position("longColumn"))],

@@ -102,7 +102,7 @@ test.describe("on a table that scrolls", () => {
     await hand.drag(eight, { x: space.x, y: eight.y + 130 });
     expect((await table.piles())[9]).toEqual(["8S"]);
 
-    await hand.drag({ x: eight.x, y: 340 }, { x: eight.x, y: 150 });
+    await hand.drag({ x: 30, y: 340 }, { x: 30, y: 150 });
     const end = await scrolled(table);
     expect(end).toBeGreaterThan(20);
     const last = (await table.piles())[3].length - 1;

@@ -72,7 +72,10 @@ test("with a real choice the player chooses, and tapping another card reselects"
   const line = winning("triangle-classic");
   const choices = (model, from) => model.legal().filter((move) => move.startsWith(`${from}-`) && !move.includes("x"));
   // The first position in which a top card could go home or onto a column, and another could move too.
-  const played = line.moves.findIndex((move, count) => /^\d+-f/.test(move) && choices(Model.after(line, count), parseInt(move)).length > 1);
+  // A foundation of its suit lags behind, or it would go home safely, at one tap.
+  const isUnsafe = (model, card) => model.foundations(card[1]).some((pile) => model.piles[pile].length < model.piles[model.home(card)].length);
+  const isChoice = (model, from) => choices(model, from).length > 1 && isUnsafe(model, model.piles[from].at(-1));
+  const played = line.moves.findIndex((move, count) => /^\d+-f/.test(move) && isChoice(Model.after(line, count), parseInt(move)));
   const model = Model.after(line, played);
   const { from, index, to } = model.ends(line.moves[played]);
   const lit = choices(model, from).map((move) => model.ends(move).to);
@@ -140,7 +143,7 @@ test("one action finishes a game", async ({ table }) => {
 
 test("the guide goes along with play, and stays away once it is done", async ({ table, page }) => {
   await table.open(FIRST_DEAL);
-  await expect(table.message).toContainText("Tap a card to move it. The 3♠ goes on the 4♥");
+  await expect(table.message).toContainText("Tap a card to move it. The 10♥ goes on the J♣");
   await expect(page.locator('[data-arrow="example"]')).toBeVisible();
   await table.tap("stock");
   await expect(table.message).toContainText("Tap a card");

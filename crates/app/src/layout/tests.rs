@@ -27,7 +27,7 @@ pub const PHONE: Viewport = upright(390, 756, 66, (171, 79));
 
 /// As `frame.css` lays them out, on screens from 320×568 and 568×260 to 4K.
 const TABLES: [Viewport; 11] = [
-    upright(320, 480, 66, (144, 70)),
+    upright(320, 480, 76, (144, 70)),
     upright(390, 576, 66, (171, 70)),
     PHONE,
     upright(820, 1124, 64, (410, 124)),
