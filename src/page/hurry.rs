@@ -30,9 +30,10 @@ impl Page {
         self.put_off.is_some()
     }
 
+    /// The journal does not wait, or a panic while drawing would lose the move.
     pub(super) fn carry_out_in_time(&mut self, effect: Effect) {
         match (&mut self.put_off, effect) {
-            (Some(put_off), effect @ (Effect::Save(_) | Effect::Journal(_) | Effect::Ask(_))) => put_off.push(effect),
+            (Some(put_off), effect @ (Effect::Save(_) | Effect::Ask(_))) => put_off.push(effect),
             (_, effect) => self.carry_out(effect),
         }
     }

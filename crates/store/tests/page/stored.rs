@@ -1,5 +1,6 @@
 //! Formats, migration, export and import, and storage that fails.
 
+use patience_app::appearance::{Appearance, Back, Felt, Scheme, Speed};
 use patience_app::notice::Alert;
 use patience_app::play::Damage;
 use patience_app::settings::{Level, Switch};
@@ -99,6 +100,20 @@ fn without_additions(value: &Value, original: &Value) -> Value {
         }
         _ => value.clone(),
     }
+}
+
+#[test]
+fn the_choices_of_looks_are_stored_and_exported() {
+    let appearance = Appearance { scheme: Scheme::Dark, felt: Felt::Wine, back: Back::Finch, speed: Speed::Fast };
+    let device = Device::new(2);
+    let mut tab = device.open("");
+    for command in [Command::Dress(appearance), Command::Flip(Switch::KeepAwake)] {
+        tab.run(command);
+    }
+    let tab = imported(&device.export()).open("");
+    assert_eq!((tab.app.settings().appearance, tab.app.settings().has(Switch::KeepAwake)), (appearance, true));
+    let from_a_later_release = imported(&device.export().replace("wine", "tartan")).open("");
+    assert_eq!(from_a_later_release.app.settings().appearance, Appearance { felt: Felt::Green, ..appearance });
 }
 
 #[test]
