@@ -97,6 +97,7 @@ test.describe("on a table that scrolls", () => {
 
   test("a steep drag works down and up, other strokes scroll, and the view follows a card", async ({ table, page }) => {
     await table.open(link(position("tallColumn")));
+    await table.flip("Play safe cards");
     const hand = await pointer(page, "touch");
     const [eight, space] = [await table.point("8", 3), await table.point("9")];
     await hand.drag(eight, { x: space.x, y: eight.y + 130 });
