@@ -79,7 +79,7 @@ const FILES = {
   "the services' program": [/services\.wasm$/, ofTheServices],
   "the dialogs' script": [/dialogs\.js$/, ofTheDialogs],
   "the dialogs' program": [/dialogs\.wasm$/, ofTheDialogs],
-  "the language's second file": [/rest\.json$/, ofTheDialogs],
+  "the language's second file": [/rest\.json$/, ofTheServices],
   "the worker's script": [/worker\.js$/, ofTheWorker],
   "the worker's program": [/worker\.wasm$/, ofTheWorker],
   "the model and the stored line": [/\.bin$/, ofTheWorkersData],

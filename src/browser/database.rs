@@ -14,6 +14,7 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{DomException, IdbTransaction};
 
+use super::absence::{self, Guard};
 use super::{from_js, to_js, within};
 
 const NAME: &str = "patience";
@@ -39,12 +40,13 @@ impl Database for IndexedDb {
     async fn begin(&self, writes: bool) -> Result<IndexedDbTransaction, StorageFault> {
         let mode = if writes { TransactionMode::ReadWrite } else { TransactionMode::ReadOnly };
         let begin = |database: &idb::Database| database.transaction(&Store::ALL.map(Store::name), mode);
+        absence::until_present().await;
         if let Some(Ok(transaction)) = self.0.borrow().as_ref().map(begin) {
-            return Ok(IndexedDbTransaction(transaction));
+            return Ok(IndexedDbTransaction::new(transaction));
         }
         let opened = within(OPENING_PATIENCE_MS, async { Some(connect().await) }).await;
         let database = opened.ok_or(StorageFault::Denied)?.map_err(fault)?;
-        begin(self.0.borrow_mut().insert(database)).map(IndexedDbTransaction).map_err(fault)
+        begin(self.0.borrow_mut().insert(database)).map(IndexedDbTransaction::new).map_err(fault)
     }
 }
 
@@ -81,11 +83,19 @@ fn exception_fault(exception: Option<DomException>) -> StorageFault {
     }
 }
 
-pub struct IndexedDbTransaction(idb::Transaction);
+pub struct IndexedDbTransaction {
+    inner: idb::Transaction,
+    _guard: Guard,
+}
 
 impl IndexedDbTransaction {
+    fn new(transaction: idb::Transaction) -> IndexedDbTransaction {
+        let transaction = IdbTransaction::from(transaction);
+        IndexedDbTransaction { inner: transaction.clone().into(), _guard: Guard::new(transaction) }
+    }
+
     fn store(&self, store: Store) -> Result<ObjectStore, Error> {
-        self.0.object_store(store.name())
+        self.inner.object_store(store.name())
     }
 
     async fn values(&self, scan: Scan) -> Result<Vec<JsValue>, Error> {
@@ -131,7 +141,7 @@ impl Transaction for IndexedDbTransaction {
 
     async fn commit(self) -> Result<(), StorageFault> {
         // Awaiting gives up the transaction, and does not say why it was aborted.
-        let transaction = IdbTransaction::from(self.0);
+        let transaction = IdbTransaction::from(self.inner);
         match idb::Transaction::from(transaction.clone()).await {
             Ok(result) if result.is_committed() => Ok(()),
             _ => Err(exception_fault(transaction.error())),

@@ -1,5 +1,6 @@
 //! One small adapter for each thing the browser provides.
 
+pub mod absence;
 pub mod address;
 pub mod clock;
 pub mod database;

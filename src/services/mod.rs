@@ -15,6 +15,7 @@ use patience_core::DealId;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::bridge::{JOBS, Job, Program, REPORTS, Report};
+use crate::browser::absence;
 use crate::browser::clock;
 use crate::browser::database::{self, IndexedDb};
 use feedback::Speaker;
@@ -38,14 +39,19 @@ pub fn start() {
             Job::Load(deal) => {
                 let database = database.clone();
                 spawn_local(async move {
-                    let loaded = patience_store::load(&database, deal.map(DealId::from).as_slice()).await;
+                    let loaded = absence::across(async || {
+                        patience_store::load(&database, deal.map(DealId::from).as_slice()).await
+                    })
+                    .await;
                     REPORTS.send(&Report::Loaded(deal, loaded.map(Into::into)));
                 });
             }
             Job::Save(document) => {
                 let database = database.clone();
                 spawn_local(async move {
-                    let saved = patience_store::save(&database, document.into(), &[]).await;
+                    let saved =
+                        absence::across(async || patience_store::save(&database, document.clone().into(), &[]).await)
+                            .await;
                     if saved.as_ref().is_ok_and(|saved| saved.set_aside) {
                         REPORTS.send(&Report::SetAside);
                     }

@@ -36,6 +36,21 @@ const JOURNEYS = {
     await player.screenshot("review");
   },
 
+  async "a page that is left just after a move holds up neither the next one nor Back"({ player, browser, host }) {
+    await player.open(`${host.url}?seed=1`);
+    await player.press("Menu", "Close");
+    await player.tap("stock");
+    await player.open(host.url);
+    assert.deepEqual((await player.piles()).waste, ["9S"]);
+    await browser.send("POST", "/back", {});
+    await player.find('[data-in="waste"]');
+    await player.tap("stock");
+    await player.press("Menu", "Close");
+    assert.doesNotMatch(await browser.run(() => document.body.innerText), /Not saved/);
+    await player.open(host.url);
+    assert.deepEqual((await player.piles()).waste, ["9S", "2S"]);
+  },
+
   async "a hint is shown, and then played"({ player, browser, host }) {
     await browser.send("POST", "/window/rect", WIDE);
     await player.open(`${host.url}?game=darwin&seed=a1`);
