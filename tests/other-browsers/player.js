@@ -31,7 +31,9 @@ export class Player {
   }
 
   /** Waits until nothing is being read, and no card is on its way. */
-  settle() {
+  async settle() {
+    // A glide starts a frame or two after its move.
+    await this.browser.send("POST", "/execute/async", { script: "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))", args: [] });
     const isMoving = (animation) => animation.playState === "running" && animation.effect.target.closest("[data-card], dialog") && animation.effect.getTiming().iterations < Infinity;
     return eventually("the page to settle", () => this.browser.run(`() => !document.querySelector("[aria-busy]") && !document.getAnimations().some(${isMoving})`));
   }
