@@ -12,7 +12,7 @@ export async function serveByNginx() {
   chmodSync(home, 0o755);
   const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path tmp;`).join(" ");
   writeFileSync(`${home}/nginx.conf`, `
-    daemon off; pid nginx.pid; events {}
+    daemon off; pid nginx.pid; error_log stderr crit; events {}
     http {
       types { text/html html; text/javascript js; application/wasm wasm; image/svg+xml svg; }
       gzip on; gzip_types *; access_log off; ${temporary}
