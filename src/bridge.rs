@@ -60,7 +60,7 @@ pub enum EndingScene {
     Won {
         win: Win,
         play: Box<Play>,
-        unsaved: Document,
+        unsaved: Box<Document>,
     },
     /// `beside_own`: the player has a game of this deal to go back to.
     Watched {

@@ -45,7 +45,7 @@ pub fn Ending(EndingProps { database, ledger }: &EndingProps) -> Html {
         EndingScene::Won { win, play, unsaved } => {
             let (win, play) = (Win::from(win), Rc::new(Play::from(*play)));
             let sources =
-                Sources { unsaved: Rc::new(unsaved.into()), database: database.clone(), ledger: ledger.clone() };
+                Sources { unsaved: Rc::new((*unsaved).into()), database: database.clone(), ledger: ledger.clone() };
             let key = words::deal(play.deal) + &language::locale();
             (words::won(win, play.win()), html! { <Meaning {key} {win} {play} {sources} /> })
         }

@@ -121,7 +121,7 @@ impl Page {
             (_, Some(win)) => EndingScene::Won {
                 win: win.into(),
                 play: Box::new(play.clone().into()),
-                unsaved: self.app.unsaved().into(),
+                unsaved: Box::new(self.app.unsaved().into()),
             },
             (Ending::Won, None) => {
                 let beside_own = table.look().is_some() && play.has_moves();

@@ -169,7 +169,8 @@ fn every_language_has_the_english_messages_with_their_variables() {
 
 #[test]
 fn no_component_has_words_of_its_own() {
-    let words = Regex::new(r#"\{ "[A-Za-z][^"]*" \}|\b(?:label|name|detail|title|placeholder)="[A-Z][^"]*""#).unwrap();
+    // Labels and sentences start with a capital, and class names do not.
+    let words = Regex::new(r#"\{ "[A-Z][^"]*" \}|\b(?:label|name|detail|title|placeholder)="[A-Z][^"]*""#).unwrap();
     let code = source("src");
     assert_eq!(words.find_iter(&code).map(|found| found.as_str()).collect::<Vec<_>>(), [""; 0]);
 }
