@@ -65,6 +65,7 @@ pub enum Message {
     Press(Spot),
     /// The finger or the mouse has stayed on a card.
     Linger,
+    TouchMove(Event),
     MouseLeft,
     NextFrame,
     Resize,
@@ -104,7 +105,7 @@ pub struct Board {
     by_keyboard: bool,
     focus_cursor: bool,
     scroll_to: Option<Spot>,
-    _listeners: Vec<EventListener>,
+    listeners: Vec<EventListener>,
 }
 
 impl Component for Board {
@@ -151,7 +152,7 @@ impl Component for Board {
             by_keyboard: false,
             focus_cursor: false,
             scroll_to: None,
-            _listeners: listeners,
+            listeners,
             props,
             link,
         }
@@ -163,6 +164,13 @@ impl Component for Board {
             Message::Key(event) => return self.on_key(&event),
             Message::Press(spot) => self.press(spot),
             Message::Linger => return self.feed(Input::Linger),
+            Message::TouchMove(event) => {
+                // Else Chrome takes a quick drag for a fling, and the next tap on a button only stops that.
+                if self.gesture.is_pressing() && event.cancelable() {
+                    event.prevent_default();
+                }
+                return false;
+            }
             Message::MouseLeft => return !self.gesture.is_pressing() && self.feed(Input::Cancel),
             Message::NextFrame => self.show_next_move(),
             Message::Resize => self.measure(),
@@ -204,7 +212,11 @@ impl Component for Board {
     }
 
     fn rendered(&mut self, _: &Context<Self>, first: bool) {
-        if first {
+        if let Some(table) = self.element.get().filter(|_| first) {
+            let (on_move, active) =
+                (self.link.callback(Message::TouchMove), EventListenerOptions::enable_prevent_default());
+            let on_move = move |event: &Event| on_move.emit(event.clone());
+            self.listeners.push(EventListener::new_with_options(&table, "touchmove", active, on_move));
             self.rooms.watch();
         }
         if std::mem::take(&mut self.viewport_is_stale) {
