@@ -28,8 +28,13 @@ class Game {
 async function soak(table, page, round) {
   const pick = chance(2026 + round);
   const games = GAMES.map((game, index) => new Game(game, `${index + 11 + 5 * round}`));
-  for (const { model } of games) await table.open(`?game=${model.game}&seed=${model.seed}`);
-  await table.flip("Play safe cards", "Always select first");
+  for (const game of games) {
+    await table.open(`?game=${game.model.game}&seed=${game.model.seed}`);
+    if (game === games[0]) await table.flip("Play safe cards", "Always select first");
+    // The picker would replace a deal that was never begun by one of the chosen level.
+    await table.play(game.model, "d");
+    game.keep();
+  }
   let game = games.at(-1);
   const actions = {
     async move() {
