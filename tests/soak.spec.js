@@ -28,6 +28,12 @@ class Game {
 async function soak(table, page, round) {
   const pick = chance(2026 + round);
   const games = GAMES.map((game, index) => new Game(game, `${index + 11 + 5 * round}`));
+  // The solver may find a dead end at any moment, and its panel could lie over the next card to be tapped.
+  await page.addInitScript(() => {
+    const style = new CSSStyleSheet();
+    style.replaceSync('[aria-label="End of the game"] { pointer-events: none !important }');
+    document.adoptedStyleSheets = [style];
+  });
   for (const game of games) {
     await table.open(`?game=${game.model.game}&seed=${game.model.seed}`);
     if (game === games[0]) await table.flip("Play safe cards", "Always select first");
@@ -46,7 +52,8 @@ async function soak(table, page, round) {
     async strayTap() {
       const pile = pick(COLUMNS);
       await table.tap(pile, pick([...game.model.piles[pile].keys()]));
-      await page.keyboard.press("Escape");
+      // The first may only close that panel.
+      for (const key of ["Escape", "Escape"]) await page.keyboard.press(key);
     },
     async undo() {
       // From the start, it would undo a restart. The native tests follow a game through its tries.
@@ -68,9 +75,6 @@ async function soak(table, page, round) {
   for (let count = 1; count <= 500; count++) {
     const action = pick(ACTIONS);
     await actions[action]();
-    // A panel at the end of a game could lie over the next card to be tapped.
-    const { piles } = game.model;
-    if (piles.stock.length === 0 && (await table.ending.isVisible())) await table.press("Close");
     expect(await table.piles(), `action ${count}: ${action}`).toEqual(game.model.faceUp());
   }
   expect(await table.moveCount()).toBe(game.played);
