@@ -176,7 +176,7 @@ impl Table {
             Verdict::Winnable(ref line) if is_hard_won && self.look().is_none() => {
                 self.own.keep_known_win(write_moves(&[self.history().played(), line].concat(), ' '), context.now);
             }
-            Verdict::Lost { dead_end: true, .. } if self.ending.is_none() && loss_before.is_none() => {
+            Verdict::Lost { dead_end: true, .. } if self.ending.is_none() && !self.dismissed => {
                 self.end(Some(Ending::DeadEnd))
             }
             _ => {}

@@ -127,6 +127,8 @@ pub struct Table {
     selection: Option<Selection>,
     notice: Option<Notice>,
     ending: Option<Ending>,
+    /// The player has closed the ending of this position, so it must not come back.
+    dismissed: bool,
     /// With a count, so that the same words are read again.
     announcements: (u32, Vec<Announcement>),
 }
@@ -145,6 +147,7 @@ impl Table {
             selection: None,
             notice: None,
             ending: None,
+            dismissed: false,
             announcements: (previous.map_or(0, |table| table.announcements.0), Vec::new()),
         };
         table.redealt();
@@ -232,7 +235,7 @@ impl Table {
             Action::Ask(wish) => later(|| self.ask(wish, context)),
             Action::TakeOver => later(|| self.take_over(context)),
             Action::StopLooking => later(|| self.stop_looking()),
-            Action::DismissEnding => self.ending = None,
+            Action::DismissEnding => (self.ending, self.dismissed) = (None, true),
         }
     }
 

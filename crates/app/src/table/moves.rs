@@ -202,7 +202,7 @@ impl Table {
     pub(super) fn position_changed(&mut self, motion: Option<Motion>) {
         self.revision = self.revision.wrapping_add(1);
         self.advice.moved(motion.as_ref().map(|motion| &motion.step[..]).filter(|step| !step.is_empty()));
-        self.motion = motion.map(Rc::new);
+        (self.motion, self.dismissed) = (motion.map(Rc::new), false);
         if let Mode::Looking(look) = &mut self.mode {
             look.pointers = Pointers::default();
         }

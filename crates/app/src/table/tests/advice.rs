@@ -6,7 +6,7 @@ use super::{DRAW, HINT, Page, moves};
 use crate::advice::{Light, Wish};
 use crate::notice::{Basis, Notice};
 use crate::settings::Switch;
-use crate::table::Action;
+use crate::table::{Action, Ending};
 use crate::{Command, Event};
 
 fn suggestion(gesture: &str) -> Suggestion {
@@ -42,6 +42,20 @@ fn an_answer_about_an_earlier_position_is_dropped() {
     let finding = Finding::Outlook(outlook(Verdict::Lost { dead_end: true, past: Past::Winnable }, "d"));
     page.send(Event::Advised(Answer { ticket, finding }));
     assert_eq!((page.app.light(), page.table().ending()), (Light::Checking, None));
+}
+
+#[test]
+fn a_dead_end_that_was_closed_does_not_come_back_with_the_next_answer() {
+    let mut page = Page::first_deal();
+    let dead_end = Finding::Outlook(outlook(Verdict::Lost { dead_end: true, past: Past::Winnable }, "d"));
+    for _ in 0..2 {
+        page.advise(dead_end.clone());
+        assert_eq!(page.table().ending(), Some(Ending::DeadEnd));
+        page.send(Event::Act(Action::DismissEnding));
+        page.advise(dead_end.clone());
+        assert_eq!(page.table().ending(), None);
+        page.send(DRAW);
+    }
 }
 
 #[test]
