@@ -54,7 +54,9 @@ async function ofTheWorker({ table, page, mend }) {
 
 async function ofTheWorkersData({ table, page, host, mend }) {
   await table.open("?game=triangle-one-deck&seed=3");
-  await table.press("Hint", "Hint");
+  await table.press("Hint");
+  await expect(page.locator("[data-arrow=hint]")).toHaveCount(1);
+  await table.press("Hint");
   await expect(page.getByRole("button", { name: "Undo" })).toBeEnabled();
   mend();
   const kinds = () => new Set(host.sent.flatMap(({ path }) => path.match(/models|catalogue/) ?? []));

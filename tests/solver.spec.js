@@ -203,7 +203,7 @@ test.describe("without the worker", () => {
 
   for (const file of ["worker.js", "worker.wasm"]) {
     test(`with ${file} blocked, the game goes on and says so`, async ({ table, context }) => {
-      await context.route(`**/${file}`, (route) => route.abort());
+      await context.route(`**/${file}*`, (route) => route.abort());
       await table.open("?seed=1");
       await expect(table.light).toHaveText("Advice unavailable");
       await table.tap("9", 8);
@@ -261,7 +261,7 @@ test.describe("without the worker", () => {
   });
 
   test("a dead end is still recognised, with every way out", async ({ table, context }) => {
-    await context.route("**/worker.js", (route) => route.abort());
+    await context.route("**/worker.js*", (route) => route.abort());
     await table.open(link(position("deadEnd")));
     await expect(table.element).toHaveAttribute("data-status", "playing");
     await expect(table.ending).toContainText("only moves left go in circles");

@@ -30,12 +30,16 @@ pub fn fetch_from_catalogue(file: &str, done: Callback<Option<Vec<u8>>>) -> Opti
     }))
 }
 
+/// Under the same address, a retry would join a download that has stalled, or get a cached error.
+pub fn address_to_start(part: &str, is_retry: bool) -> Option<String> {
+    let query = if is_retry { format!("?{}", super::chance()) } else { String::new() };
+    Some(script_of(part)? + &query)
+}
+
 /// Starts a program. Its script reports a failure of its wasm as an error of its own.
 pub fn start_program(part: &str, is_retry: bool, on_failure: Callback<()>) -> Option<EventListener> {
     let script = document().create_element("script").ok()?;
-    // Under the same address, a retry would join a download that has stalled, or get a cached error.
-    let query = if is_retry { format!("?{}", super::chance()) } else { String::new() };
-    script.set_attribute("src", &(script_of(part)? + &query)).ok()?;
+    script.set_attribute("src", &address_to_start(part, is_retry)?).ok()?;
     body().append_child(&script).ok()?;
     Some(EventListener::once(&script, "error", move |_| on_failure.emit(())))
 }

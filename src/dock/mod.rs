@@ -33,6 +33,7 @@ struct Dock {
     on_signal: Callback<Signal<Reviewed>>,
     /// A review has a worker to itself, so that hints and the light go on beside it.
     worker: Option<Worker>,
+    has_lost_one: bool,
     /// Until the worker is ready for it.
     request: Option<Request>,
     watchdog: Option<Timeout>,
@@ -55,6 +56,7 @@ impl Component for Dock {
             on_control: link.callback(Message::Control),
             on_signal: link.callback(Message::Worker),
             worker: None,
+            has_lost_one: false,
             request: None,
             watchdog: None,
             next_move: None,
@@ -73,7 +75,7 @@ impl Component for Dock {
             }
             Message::Worker(Signal::Said(reviewed)) => self.handle(Event::Reviewed(reviewed)),
             Message::Worker(Signal::Died) => {
-                self.worker = None;
+                (self.worker, self.has_lost_one) = (None, true);
                 self.handle(Event::Reviewed(Reviewed::Failed));
             }
         }
@@ -132,7 +134,8 @@ impl Dock {
             Effect::Direct(direction) => REPORTS.send(&Report::Run(Command::Direct(direction))),
             Effect::Ask(request @ Request::Review(_)) => {
                 let on_signal = self.on_signal.clone();
-                (self.worker, self.request) = (Worker::start(move |signal| on_signal.emit(signal)), Some(request));
+                (self.worker, self.request) =
+                    (Worker::start(self.has_lost_one, move |signal| on_signal.emit(signal)), Some(request));
             }
             Effect::Ask(request) => self.worker.iter().for_each(|worker| worker.send(&request)),
         }

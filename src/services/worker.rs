@@ -32,8 +32,8 @@ impl WorkerLink {
         if self.0.borrow().worker.is_some() {
             return;
         }
-        let link = self.clone();
-        let Some(worker) = Worker::start(move |signal| link.heard(signal)) else { return self.died() };
+        let (link, is_retry) = (self.clone(), self.0.borrow().failures > 0);
+        let Some(worker) = Worker::start(is_retry, move |signal| link.heard(signal)) else { return self.died() };
         let mut state = self.0.borrow_mut();
         (state.worker, state.timer) = (Some(worker), Some(self.time_limit()));
     }
