@@ -69,7 +69,9 @@ async function soak(table, page, round) {
     reload: () => table.reload(),
     async restart() {
       if (game.played > 0) Object.assign(game, { restarted: true, positions: game.positions.slice(0, 1) }).seek(0);
-      await table.press("Restart");
+      // The toolbar's, since that panel has one too.
+      await page.getByRole("button", { name: "Restart", exact: true }).last().tap();
+      table.lastTap = { time: Date.now() };
     },
   };
   for (let count = 1; count <= 500; count++) {
