@@ -115,7 +115,9 @@ test("Share uses the share sheet, else the clipboard, else a selectable link", a
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await table.open("?seed=1");
   const url = `${table.site}?game=triangle&seed=1`;
-  await page.evaluate(() => {
+  await page.evaluate(async () => {
+    // The tests in one browser share its clipboard.
+    await navigator.clipboard.writeText("untouched");
     navigator.share = async (data) => {
       window.shared = data.url;
       throw new DOMException("cancelled", "AbortError");
@@ -123,7 +125,7 @@ test("Share uses the share sheet, else the clipboard, else a selectable link", a
   });
   await table.press("Share");
   await expect.poll(() => page.evaluate("window.shared")).toBe(url);
-  expect(await page.evaluate("navigator.clipboard.readText()")).toBe("");
+  expect(await page.evaluate("navigator.clipboard.readText()")).toBe("untouched");
 
   await page.evaluate("navigator.share = undefined");
   await table.press("Share");

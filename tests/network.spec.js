@@ -35,6 +35,8 @@ async function ofTheServices({ table, page, mend }) {
 
 async function ofTheDialogs({ table, page, mend }) {
   await page.goto(`${table.site}?seed=1`, { waitUntil: "commit" });
+  // The clock is about to leap, which would make the page give up on sound files too.
+  await expect(table.light).not.toHaveText("Checking");
   await page.getByRole("button", { name: "Menu" }).tap();
   await expect(table.alerts).toContainText(/Loading…|could not be loaded/);
   await untilSaid(page, table.alerts, "could not be loaded");

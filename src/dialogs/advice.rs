@@ -26,13 +26,14 @@ pub fn HelpList(HelpProps { helps, .. }: &HelpProps) -> Html {
             if helps.take_over {
                 <Button icon="cards" label={text("advice-play-from-here")} onpress={running(Command::TakeOver)} />
             }
-            if helps.think_longer {
-                <Button icon="clock" label={text("advice-think-longer")} onpress={running(Command::Ask(Wish::ThinkLonger))} />
-            }
             { help("back", "back-name", helps.way_back, Command::Ask(Wish::WayBack)) }
             { help("chart", "advice-review", helps.review, Command::Review) }
             { help("play", "advice-watch", helps.watch, Command::Ask(Wish::Watch)) }
             <Button icon="eye" label={text("stock-title")} onpress={running(Command::Show(Some(Dialog::Stock)))} />
+            // Last, because it may turn up while the list is on show.
+            if helps.think_longer {
+                <Button icon="clock" label={text("advice-think-longer")} onpress={running(Command::Ask(Wish::ThinkLonger))} />
+            }
         </>
     }
 }

@@ -22,7 +22,7 @@ pub fn Menu(props: &HelpProps) -> Html {
         (text("title-keys"), "keyboard", Dialog::Keys),
     ];
     html! {
-        <div class="halves">
+        <div class="halves menu">
             <div>
                 <div class="list">
                     for (label, icon, dialog) in places {

@@ -291,7 +291,9 @@ impl App {
         // A worker that has just started has been told nothing.
         (self.advice_available, self.asked) = (available, None);
         self.at_table(|table, context| {
-            if has_failed && table.notice().is_none() && context.settings.has(Switch::Indicator) {
+            // A review or a puzzle has things of its own to say, which this would hide.
+            let is_silent = table.notice().is_none() && table.look().is_none();
+            if has_failed && is_silent && context.settings.has(Switch::Indicator) {
                 table.say(Notice::AdviceUnavailable);
             }
             table.grant_wish(context);

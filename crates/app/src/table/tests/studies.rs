@@ -169,6 +169,13 @@ fn a_review_that_fails_can_be_tried_again() {
 }
 
 #[test]
+fn a_worker_that_fails_does_not_hide_what_the_review_says() {
+    let mut docked = Docked::review();
+    docked.page.send(Event::AdviceAvailable(false));
+    assert_eq!(docked.page.table().notice(), None);
+}
+
+#[test]
 fn the_story_weighs_errors_against_bad_luck() {
     for (opening, judgements, story) in [
         (0.8, vec![mistake(0.2), unlucky(0.2)], Story::ErrorsAndBadLuck),
