@@ -16,18 +16,18 @@ fn run(game: Game, count: u128, nodes: u64) -> (usize, u64) {
 #[test]
 fn the_node_signature_is_unchanged() {
     let signature: Vec<_> = Game::all().map(|game| run(game, 20, 20_000).1).collect();
-    assert_eq!(signature, [257953, 97772, 400006, 246438, 226809,]);
+    assert_eq!(signature, [168793, 78423, 397704, 191465, 162313]);
 }
 
 /// These may only ever rise.
 #[test]
 fn wins_stay_above_their_floors() {
     for (game, count, nodes, floor) in [
-        (Game::TRIANGLE, 100, 20_000, 45),
-        (Game::TRIANGLE_ONE_DECK, 100, 20_000, 32),
+        (Game::TRIANGLE, 100, 20_000, 72),
+        (Game::TRIANGLE_ONE_DECK, 100, 20_000, 35),
         (Game::DARWIN, 200, 50_000, 2),
-        (Game::TRIANGLE_CLASSIC, 100, 20_000, 38),
-        (Game::DARWIN_CLASSIC, 100, 20_000, 77),
+        (Game::TRIANGLE_CLASSIC, 100, 20_000, 74),
+        (Game::DARWIN_CLASSIC, 100, 20_000, 83),
     ] {
         let (wins, _) = run(game, count, nodes);
         assert!(wins >= floor, "{game}: {wins} of {count}");

@@ -136,12 +136,18 @@ impl Casual {
     }
 
     /// The board at the end of its game.
-    pub fn play(&mut self, Layout { board, stock }: &Layout) -> Board {
+    pub fn play(&mut self, layout: &Layout) -> Board {
+        self.play_aloud(layout, |_| {})
+    }
+
+    /// As [`Casual::play`], reporting each board on which it has to decide.
+    pub fn play_aloud(&mut self, Layout { board, stock }: &Layout, mut report: impl FnMut(&Board)) -> Board {
         let mut board = *board;
         Step::Settle.play(&mut board, &self.rulebook, stock);
         self.visited.clear();
         let (mut best_worth, mut idle) = (f32::MIN, 0);
         while !board.is_won() {
+            report(&board);
             let (key, worth) = self.judge(&board);
             self.visited.insert(key);
             (best_worth, idle) = if worth > best_worth { (worth, 0) } else { (best_worth, idle + 1) };

@@ -8,9 +8,11 @@ pub mod puzzle;
 
 use std::ops::Range;
 
-use patience_core::{Pile, Position};
-use patience_solver::board::Board;
+use patience_core::Position;
 use patience_solver::board::cards::{self, Card};
+use patience_solver::board::{self, Board, COLUMNS, WASTE};
+
+use casual::Casual;
 
 /// The seeds of short-sighted players: the panel has the lowest, then come these, and then the outsiders.
 const ARRANGERS: Range<u64> = 1 << 32..FIRST_OUTSIDER;
@@ -18,7 +20,23 @@ const FIRST_OUTSIDER: u64 = 1 << 63;
 
 /// Whether a short-sighted player that had no part in choosing any deal wins. Each `nth` is another player.
 pub fn outsider_wins(start: &Position, nth: u32, horizon: usize) -> bool {
-    casual::Casual::new(start.rules(), FIRST_OUTSIDER + u64::from(nth), horizon).play(&Layout::new(start)).is_won()
+    outsider(start, nth, horizon).play(&Layout::new(start)).is_won()
+}
+
+/// The positions that such a player passes through.
+pub fn outsider_positions(start: &Position, nth: u32, horizon: usize) -> Vec<Position> {
+    let (layout, mut positions) = (Layout::new(start), Vec::new());
+    let faces = |pile: &[Card]| pile.iter().copied().filter_map(cards::to_face).collect::<Vec<_>>();
+    outsider(start, nth, horizon).play_aloud(&layout, |board| {
+        let columns: Vec<_> = (0..COLUMNS).map(|column| faces(board.pile(column))).collect();
+        let (stock, waste) = (faces(&layout.stock[..board.stock_left().into()]), faces(board.pile(WASTE)));
+        positions.extend(Position::from_piles(start.game(), &columns, &stock, &waste));
+    });
+    positions
+}
+
+fn outsider(start: &Position, nth: u32, horizon: usize) -> Casual {
+    Casual::new(start.rules(), FIRST_OUTSIDER + u64::from(nth), horizon)
 }
 
 /// A deal as the short-sighted players take it.
@@ -30,7 +48,6 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(position: &Position) -> Layout {
-        let stock = position.pile(Pile::Stock).iter().map(|card| cards::from_face(card.face())).collect();
-        Layout { board: Board::new(position), stock }
+        Layout { board: Board::new(position), stock: board::stock(position) }
     }
 }

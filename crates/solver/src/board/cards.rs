@@ -42,7 +42,7 @@ pub fn set_of(cards: &[Card]) -> Cards {
 }
 
 /// The positions of the set bits, lowest first.
-pub fn each(mut bits: u64) -> impl Iterator<Item = u8> {
+pub fn each(mut bits: u64) -> impl Iterator<Item = u8> + Clone {
     std::iter::from_fn(move || {
         let lowest = (bits != 0).then(|| bits.trailing_zeros() as u8)?;
         bits &= bits - 1;

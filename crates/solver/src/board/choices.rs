@@ -5,7 +5,7 @@ use patience_core::Lift;
 use crate::board::cards::{self, Card, Cards, KINGS, NO_CARD};
 use crate::board::rulebook::{Rulebook, Stage};
 use crate::board::step::{Step, relay_capacity};
-use crate::board::{Board, COLUMNS, PILES, WASTE};
+use crate::board::{Board, COLUMNS, WASTE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Breadth {
@@ -40,19 +40,10 @@ struct Chooser<'a> {
 
 /// Replaces `steps` with those worth trying, and returns whether they are as good as complete.
 pub fn list(board: &Board, rulebook: &Rulebook, breadth: Breadth, steps: &mut Vec<Step>) -> bool {
-    steps.clear();
-    let (stage, wanted, spaces) = (rulebook.stage(board.stock_left()), board.wanted(rulebook), board.spaces());
-    let onto_parent = cards::children(rulebook.rules.build, board.column_tops());
-    let onto_space = if spaces == 0 { 0 } else { stage.fills_space };
-    let purposeful = breadth == Breadth::Purposeful;
-    let mut chooser = Chooser { board, rulebook, stage, purposeful, onto_parent, onto_space, spaces, wanted, steps };
-
-    for from in (0..PILES).filter(|&from| cards::has(wanted, board.top(from))) {
-        chooser.steps.push(Step::Home { from: from as u8 });
-    }
-    for to in cards::each(chooser.targets(board.top(WASTE))) {
-        chooser.steps.push(Step::Shift { from: WASTE as u8, to, count: 1 });
-    }
+    let mut chooser = Chooser::new(board, rulebook, breadth, steps);
+    let Chooser { stage, purposeful, onto_parent, onto_space, .. } = chooser;
+    (0..COLUMNS).for_each(|from| chooser.send_home(from));
+    chooser.steps_from_waste();
     let heads = (0..COLUMNS).fold(cards::only(board.top(WASTE)), |heads, from| heads | chooser.shifts_from(from));
     if rulebook.rules.take_back {
         chooser.take_backs(heads & !onto_parent & !onto_space);
@@ -60,7 +51,41 @@ pub fn list(board: &Board, rulebook: &Rulebook, breadth: Breadth, steps: &mut Ve
     !purposeful || stage.runs_are_fluid && !rulebook.rules.take_back
 }
 
-impl Chooser<'_> {
+/// Replaces `steps` with those that take the waste's top card.
+pub fn list_from_waste(board: &Board, rulebook: &Rulebook, steps: &mut Vec<Step>) {
+    Chooser::new(board, rulebook, Breadth::Complete, steps).steps_from_waste();
+}
+
+/// Whether a step was a draw that changed nothing for the steps that leave the waste alone. Each of those then leads
+/// to the same board whether it is made before the draw or after.
+pub fn only_adds_to_the_waste(before: &Board, after: &Board, rulebook: &Rulebook) -> bool {
+    after.pile(WASTE).len() > before.pile(WASTE).len()
+        && rulebook.stage(after.stock_left()).fills_space == rulebook.stage(before.stock_left()).fills_space
+}
+
+impl<'a> Chooser<'a> {
+    fn new(board: &'a Board, rulebook: &'a Rulebook, breadth: Breadth, steps: &'a mut Vec<Step>) -> Chooser<'a> {
+        steps.clear();
+        let (stage, wanted, spaces) = (rulebook.stage(board.stock_left()), board.wanted(rulebook), board.spaces());
+        let onto_parent = cards::children(rulebook.rules.build, board.column_tops());
+        let onto_space = if spaces == 0 { 0 } else { stage.fills_space };
+        let purposeful = breadth == Breadth::Purposeful;
+        Chooser { board, rulebook, stage, purposeful, onto_parent, onto_space, spaces, wanted, steps }
+    }
+
+    fn send_home(&mut self, from: usize) {
+        if cards::has(self.wanted, self.board.top(from)) {
+            self.steps.push(Step::Home { from: from as u8 });
+        }
+    }
+
+    fn steps_from_waste(&mut self) {
+        self.send_home(WASTE);
+        for to in cards::each(self.targets(self.board.top(WASTE))) {
+            self.steps.push(Step::Shift { from: WASTE as u8, to, count: 1 });
+        }
+    }
+
     /// A bit for each column to which a card should go.
     fn targets(&self, card: Card) -> u64 {
         let first = |columns: u64| columns & columns.wrapping_neg();
@@ -161,5 +186,28 @@ impl Chooser<'_> {
         for card in cards::each(self.board.showing() & useful & (self.onto_parent | self.onto_space)) {
             self.steps.extend(cards::each(self.targets(card)).map(|to| Step::TakeBack { card, to }));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use patience_core::{Face, Game, Position};
+
+    use super::*;
+    use crate::board;
+
+    /// The sampled endings miss this case.
+    #[test]
+    fn a_draw_that_opens_the_spaces_to_any_card_adds_more_than_the_waste() {
+        let faces = |names: &str| names.split(' ').map(|name| name.parse().unwrap()).collect::<Vec<Face>>();
+        let adds_only_the_waste = |column, stock| {
+            let position = Position::from_piles(Game::DARWIN_CLASSIC, &[faces(column)], &faces(stock), &[]).unwrap();
+            let (rulebook, before) = (Rulebook::new(position.rules()), Board::new(&position));
+            let mut after = before;
+            Step::Draw.play(&mut after, &rulebook, &board::stock(&position));
+            only_adds_to_the_waste(&before, &after, &rulebook)
+        };
+        assert!(adds_only_the_waste("9H TH KH", "JH QH"));
+        assert!(!adds_only_the_waste("9H TH JH KH", "QH"));
     }
 }

@@ -23,3 +23,29 @@ pub fn of_board(board: &Board, stage: &Stage, mut column_key: impl FnMut(usize) 
         if stage.rows_to_come { scramble(sum) } else { sum }
     })
 }
+
+/// Keys of boards, from those of the columns that were met lately.
+pub struct Cache(Vec<(u64, u64)>);
+
+const CACHED_COLUMNS: usize = 1 << 11;
+
+impl Default for Cache {
+    fn default() -> Cache {
+        Cache(vec![(0, 0); CACHED_COLUMNS])
+    }
+}
+
+impl Cache {
+    pub fn key(&mut self, board: &Board, rulebook: &Rulebook) -> u64 {
+        let stage = rulebook.stage(board.stock_left());
+        of_board(board, stage, |column| {
+            // No empty column gets 0, which marks a free slot.
+            let tag = board.hash(column) ^ (1 + u64::from(stage.runs_are_fluid));
+            let slot = &mut self.0[tag as usize % CACHED_COLUMNS];
+            if slot.0 != tag {
+                *slot = (tag, of_column(board.pile(column), rulebook, stage));
+            }
+            slot.1
+        })
+    }
+}

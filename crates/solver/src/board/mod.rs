@@ -4,9 +4,11 @@
 pub mod cards;
 pub mod choices;
 pub mod deadlock;
+pub mod dominance;
 pub mod key;
 pub mod rulebook;
 pub mod step;
+pub mod unwinding;
 
 use patience_core::{Column, Draw, Face, Pile, Position, View};
 
@@ -39,6 +41,11 @@ fn card_hash(card: Card, height: usize) -> u64 {
 /// The hash of a pile, or of the part of one that starts at `height`.
 pub fn pile_hash(cards: &[Card], height: usize) -> u64 {
     cards.iter().zip(height..).fold(0, |hash, (&card, height)| hash ^ card_hash(card, height))
+}
+
+/// The order that a board leaves out. The first card to come is the last.
+pub fn stock(position: &Position) -> Vec<Card> {
+    position.pile(Pile::Stock).iter().map(|card| cards::from_face(card.face())).collect()
 }
 
 impl Board {

@@ -33,10 +33,6 @@ pub enum Step {
 }
 
 impl Step {
-    pub fn is_from_waste(&self) -> bool {
-        matches!(*self, Step::Home { from } | Step::Shift { from, .. } if usize::from(from) == WASTE)
-    }
-
     /// Plays the step, and returns how many of its moves neither draw nor send a card home.
     /// Only a draw looks at `stock`; see [`Board::draw`].
     pub fn play(self, board: &mut Board, rulebook: &Rulebook, stock: &[Card]) -> u32 {

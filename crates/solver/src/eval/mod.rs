@@ -1,5 +1,6 @@
 //! The evaluation: a board's score, from cached summaries of its piles. It only orders the search.
 
+pub mod blame;
 pub mod features;
 pub mod forecast;
 pub mod piles;
@@ -8,9 +9,10 @@ pub mod weights;
 
 use patience_core::Rules;
 
-use crate::board::cards::{Card, Cards};
+use crate::board::cards::{Card, Cards, NO_CARD};
 use crate::board::rulebook::Rulebook;
 use crate::board::{Board, WASTE, key, pile_hash};
+use blame::Blame;
 use forecast::Forecast;
 use piles::{ColumnSummary, Piles, WasteSummary};
 use weights::Weights;
@@ -32,6 +34,7 @@ fn tag(hash: u64, phase: usize) -> u64 {
 
 pub struct Evaluator {
     weights: Weights,
+    blame: Blame,
     /// By the number of cards left in the stock.
     forecasts: Vec<Forecast>,
     /// Each with its key, which would cost a second lookup if it were kept apart.
@@ -50,10 +53,18 @@ impl Evaluator {
     pub fn new(weights: Weights, rules: &Rules, stock: &[Card]) -> Evaluator {
         Evaluator {
             weights,
+            blame: Blame::new(rules.draw),
             forecasts: forecast::all(rules, stock),
             columns: vec![Cached::default(); CACHED_PILES],
             wastes: vec![Cached::default(); CACHED_PILES],
         }
+    }
+
+    /// Learns from a pass that got from `start` to `end`, and no further.
+    pub fn blame(&mut self, start: &Board, end: &Board, rulebook: &Rulebook, cost: i32) {
+        self.blame.charge(start, end, rulebook, cost);
+        self.columns.fill(Cached::default());
+        self.wastes.fill(Cached::default());
     }
 
     pub fn forecast(&self, board: &Board) -> &Forecast {
@@ -75,7 +86,7 @@ impl Evaluator {
             if cached.tag != tag {
                 let (pile, mut sum) = (board.pile(column), self.weights.sum(phase));
                 let summary = (key::of_column(pile, rulebook, stage), ColumnSummary::new(pile, rulebook, &mut sum));
-                *cached = Cached { tag, score: sum.total, summary };
+                *cached = Cached { tag, score: sum.total - self.blame.of_column(pile), summary };
             }
             let (key, summary) = &cached.summary;
             score += cached.score;
@@ -102,7 +113,8 @@ impl Evaluator {
                 self.waste(rest, hash ^ pile_hash(&[top], rest.len()), rulebook, phase);
             let mut sum = self.weights.sum(phase);
             summary.push(rest, top, rulebook, &mut sum);
-            self.wastes[slot] = Cached { tag, score: score + sum.total, summary };
+            let blame = self.blame.of_wasted(top, rest.last().copied().unwrap_or(NO_CARD));
+            self.wastes[slot] = Cached { tag, score: score + sum.total - blame, summary };
         }
         self.wastes[slot]
     }

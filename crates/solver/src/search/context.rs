@@ -1,11 +1,11 @@
 //! What the passes over one position share.
 
-use patience_core::{Move, Pile, Position, Rules};
+use patience_core::{Move, Position, Rules};
 
-use crate::board::Board;
-use crate::board::cards::{self, Card};
+use crate::board::cards::Card;
 use crate::board::rulebook::Rulebook;
 use crate::board::step::{self, Step};
+use crate::board::{self, Board};
 use crate::eval::Evaluator;
 use crate::eval::weights::Weights;
 use crate::search::guide::Guide;
@@ -27,8 +27,7 @@ impl Context {
     }
 
     pub fn with_weights(position: &Position, weights: Weights) -> Context {
-        let stock = position.pile(Pile::Stock).iter().map(|card| cards::from_face(card.face())).collect();
-        Context::of_board(position.rules(), Board::new(position), stock, weights)
+        Context::of_board(position.rules(), Board::new(position), board::stock(position), weights)
     }
 
     pub fn of_board(rules: &'static Rules, start: Board, stock: Vec<Card>, weights: Weights) -> Context {
@@ -39,6 +38,17 @@ impl Context {
     pub fn score(&mut self, board: &Board) -> i32 {
         let summary = self.evaluator.summarise(board, &self.rulebook);
         self.evaluator.score(board, &self.rulebook, &summary)
+    }
+
+    /// Learns from the steps of a pass that failed.
+    pub fn blame(&mut self, steps: &[Step], cost: i32) {
+        if cost > 0 {
+            let mut end = self.start;
+            for &step in steps {
+                self.play(step, &mut end);
+            }
+            self.evaluator.blame(&self.start, &end, &self.rulebook, cost);
+        }
     }
 
     /// Returns the step's effort.

@@ -3,10 +3,13 @@
 pub mod advice;
 pub mod context;
 pub mod ending;
+mod frontier;
 pub mod guide;
 pub mod pass;
 pub mod plan;
+pub mod proof;
 pub mod quick;
+mod schedule;
 mod seen;
 pub mod solver;
 mod tidy;

@@ -1,14 +1,12 @@
 //! One sweep through the stock. Between two draws (a layer) it searches best first for a while; then every board
 //! that it expanded draws, and those compete in the next layer.
 
-use std::collections::BinaryHeap;
-
+use crate::board::Board;
 use crate::board::choices::{self, Breadth};
 use crate::board::deadlock::is_deadlocked;
-use crate::board::rulebook::Rulebook;
 use crate::board::step::Step;
-use crate::board::{Board, WASTE};
 use crate::search::context::Context;
+use crate::search::frontier::Frontier;
 use crate::search::plan::{ON_GUIDE, Plan};
 use crate::search::seen::Seen;
 
@@ -46,10 +44,8 @@ pub struct Pass {
     layer: Vec<Node>,
     last_layer: Vec<Node>,
     drawn: usize,
-    /// Boards met in this layer; parents are places in `layer`, or for a draw in `last_layer`.
-    met: Vec<Edge>,
-    /// A priority in the high half and a place in `met` in the low half.
-    queue: BinaryHeap<i64>,
+    /// Its parents are places in `layer`, or for a draw in `last_layer`.
+    frontier: Frontier,
     seen: Seen,
     /// The layer's highest priority, that board's place in the tree, and the boards expanded after it.
     best_priority: i32,
@@ -71,8 +67,7 @@ impl Pass {
             layer: Vec::with_capacity(plan.layer_room),
             last_layer,
             drawn: 0,
-            met: Vec::with_capacity(plan.met_room),
-            queue: BinaryHeap::with_capacity(plan.met_room),
+            frontier: Frontier::new(&plan),
             seen: Seen::new(plan.met_room),
             best_priority: i32::MIN,
             best: 0,
@@ -88,7 +83,7 @@ impl Pass {
         let bytes = |count: usize, size: usize| count as u64 * size as u64;
         bytes(plan.tree_room, size_of::<Edge>())
             + bytes(2 * plan.layer_room, size_of::<Node>())
-            + bytes(plan.met_room, size_of::<Edge>() + size_of::<i64>())
+            + Frontier::bytes(plan)
             + bytes(Seen::slots(plan.met_room), size_of::<u64>())
     }
 
@@ -123,8 +118,7 @@ impl Pass {
     }
 
     fn next_in_layer(&mut self) -> Option<(Edge, i32)> {
-        let entry = self.queue.pop()?;
-        let priority = (entry >> 32) as i32;
+        let (edge, priority) = self.frontier.take()?;
         self.since_best = if priority > self.best_priority { 0 } else { self.since_best + 1 };
         let width = if self.stock_left() == Some(0) { self.plan.last_width } else { self.plan.width };
         let is_full = self.layer.len() == self.plan.layer_room || self.tree.len() == self.plan.tree_room;
@@ -132,14 +126,13 @@ impl Pass {
             self.left_out_boards = true;
             return None;
         }
-        Some((self.met[entry as u32 as usize], priority))
+        Some((edge, priority))
     }
 
     fn start_layer(&mut self) {
+        self.frontier.restart();
         std::mem::swap(&mut self.layer, &mut self.last_layer);
         self.layer.clear();
-        self.met.clear();
-        self.queue.clear();
         self.seen.next_layer();
         (self.drawn, self.best_priority) = (0, i32::MIN);
     }
@@ -167,16 +160,19 @@ impl Pass {
         if context.guide.stretch(&node.board).is_some_and(|stretch| priority == ON_GUIDE + stretch.end) {
             // The guide wins from here, so nothing else need draw.
             self.layer.clear();
-            self.queue.clear();
+            self.frontier.give_up();
             self.layer.push(node);
             self.left_out_boards = true;
             return false;
         }
         // The guide's next move need not look purposeful.
         let breadth = if priority >= ON_GUIDE { Breadth::Complete } else { self.plan.breadth };
-        self.left_out_steps |= !choices::list(&node.board, &context.rulebook, breadth, &mut self.steps);
-        if self.has_only_the_waste_to_add(edge, &node.board, &context.rulebook) {
-            self.steps.retain(Step::is_from_waste);
+        // If nothing has been left out, the other steps were made in the last layer, and their boards have drawn.
+        let is_exhaustive = !(self.left_out_boards || self.left_out_steps);
+        if is_exhaustive && choices::only_adds_to_the_waste(&self.parent(edge).board, &node.board, &context.rulebook) {
+            choices::list_from_waste(&node.board, &context.rulebook, &mut self.steps);
+        } else {
+            self.left_out_steps |= !choices::list(&node.board, &context.rulebook, breadth, &mut self.steps);
         }
         let parent = self.layer.len() as u32;
         self.layer.push(node);
@@ -186,18 +182,9 @@ impl Pass {
         false
     }
 
-    /// A draw that only adds a card to the waste changes nothing for the other moves. If nothing has been left out,
-    /// each of those was made in the last layer, and the result has drawn and is in this one already.
-    fn has_only_the_waste_to_add(&self, edge: Edge, board: &Board, rulebook: &Rulebook) -> bool {
-        let before = &self.parent(edge).board;
-        !(self.left_out_boards || self.left_out_steps)
-            && board.pile(WASTE).len() > before.pile(WASTE).len()
-            && rulebook.stage(board.stock_left()).fills_space == rulebook.stage(before.stock_left()).fills_space
-    }
-
     fn meet(&mut self, edge: Edge, context: &mut Context) {
         context.nodes += 1;
-        if self.met.len() == self.plan.met_room {
+        if self.frontier.boards_met() == self.plan.met_room {
             self.left_out_boards = true;
             return;
         }
@@ -205,10 +192,12 @@ impl Pass {
         let effort = effort + context.play(edge.step, &mut board);
         let summary = context.evaluator.summarise(&board, &context.rulebook);
         if self.seen.insert(summary.key) {
-            let priority = self.plan.priority(&board, effort, &summary, context);
-            self.queue.push(i64::from(priority) << 32 | self.met.len() as i64);
-            self.met.push(edge);
+            self.frontier.add(edge, &board, self.plan.priority(&board, effort, &summary, context));
         }
+    }
+
+    pub fn plan(&self) -> &Plan {
+        &self.plan
     }
 
     /// The steps from the start to the best board of the latest layer: after a win, to the won board.
@@ -222,29 +211,5 @@ impl Pass {
         let mut places: Vec<_> = std::iter::successors((!self.tree.is_empty()).then_some(self.best), parent).collect();
         places.reverse();
         places
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use patience_core::{Face, Game, Position};
-
-    use super::*;
-    use crate::search::plan::DEFAULT_MEMORY;
-
-    /// The sampled endings miss this case.
-    #[test]
-    fn a_draw_that_opens_the_spaces_to_any_card_adds_more_than_the_waste() {
-        let faces = |names: &str| names.split(' ').map(|name| name.parse().unwrap()).collect::<Vec<Face>>();
-        let adds_only_the_waste = |column, stock| {
-            let position = Position::from_piles(Game::DARWIN_CLASSIC, &[faces(column)], &faces(stock), &[]).unwrap();
-            let context = Context::new(&position);
-            let pass = Pass::new(Plan::new(0, &context, DEFAULT_MEMORY), &context);
-            let (draw, mut board) = (Edge { parent: 0, step: Step::Draw }, context.start);
-            context.play(draw.step, &mut board);
-            pass.has_only_the_waste_to_add(draw, &board, &context.rulebook)
-        };
-        assert!(adds_only_the_waste("9H TH KH", "JH QH"));
-        assert!(!adds_only_the_waste("9H TH JH KH", "QH"));
     }
 }

@@ -39,8 +39,8 @@ pub struct Plan {
     pub horizon: u8,
     /// Whether boards are favoured for being like the guide's. Those on the guide always are.
     pub steers: bool,
-    /// Whether it is a complete pass between two purposeful ones.
-    pub is_aside: bool,
+    /// What crowding costs; see [`Frontier`](super::frontier::Frontier).
+    pub crowding: i32,
     /// Unless it is 0, it seeds an error in every score.
     blur: u32,
     /// The most boards expanded in a layer, met in a layer, and expanded in all.
@@ -59,7 +59,7 @@ impl Plan {
             last_width,
             horizon: 0,
             steers: false,
-            is_aside: false,
+            crowding: 0,
             blur: 0,
             layer_room,
             met_room: BRANCHES * layer_room,

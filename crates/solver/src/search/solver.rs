@@ -1,23 +1,25 @@
-//! Runs ever wider passes until one wins or leaves nothing out.
+//! Runs ever wider passes, in turns with the proof, until one of them knows the answer.
 
 use patience_core::{Move, Position};
 
-use crate::board::choices::Breadth;
+use crate::board::step::Step;
 use crate::search::context::Context;
 use crate::search::guide::Guide;
 use crate::search::pass::{Outcome, Pass};
-use crate::search::plan::{DEFAULT_MEMORY, Plan};
+use crate::search::plan::DEFAULT_MEMORY;
+use crate::search::proof::{Finding, Proof};
+use crate::search::schedule::Schedule;
 use crate::search::tidy::tidy;
 
-const FIRST_WIDTH: usize = 7;
-const WIDENING: usize = 4;
-/// A complete pass made on the side is this many times narrower than the purposeful one before it.
-const ASIDE_SHARE: usize = 16;
 const LEAST_MEMORY: usize = 1_000_000;
 /// More would overflow the 32-bit places in a pass, or a 32-bit address space.
 const MOST_MEMORY: usize = 1_000_000_000;
-/// The bytes that a search needs beside its pass: the evaluator's caches, the stages, the guide and the line.
-const OVERHEAD: usize = 500_000;
+/// The bytes that a search needs beside a pass and the proof: the caches, the stages, the guide and the line.
+const OVERHEAD: usize = 600_000;
+/// Until the proof gives up, a pass gets one part in so many of the memory.
+const PASS_SHARE: usize = 4;
+/// The proof wanders. A win of more steps than this for each card is left to the passes, as unfit for a person.
+const MOST_STEPS_PER_CARD: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -33,14 +35,25 @@ pub enum Verdict {
 pub struct Solver {
     position: Position,
     context: Context,
-    /// What a pass may use.
+    /// What a pass and the proof may use between them.
     memory: usize,
-    /// The pass under way or next to start; none when the search is over.
-    plan: Option<Plan>,
-    pass: Option<Pass>,
+    schedule: Schedule,
+    turn: Turn,
+    /// From its first turn until it gives up.
+    proof: Option<Proof>,
+    proof_gave_up: bool,
+    proof_nodes: u64,
     /// The sum of the budgets so far. A slice may overrun a little, and the next is then that much shorter.
     allowed: u64,
     verdict: Verdict,
+}
+
+enum Turn {
+    NextPass,
+    Pass(Box<Pass>),
+    /// Until it has had this many nodes in all.
+    Proof(u64),
+    Over,
 }
 
 impl Solver {
@@ -53,8 +66,18 @@ impl Solver {
     pub fn with_memory(position: &Position, bytes: usize) -> Solver {
         let context = Context::new(position);
         let memory = bytes.clamp(LEAST_MEMORY, MOST_MEMORY) - OVERHEAD;
-        let plan = Some(Plan::new(FIRST_WIDTH, &context, memory));
-        Solver { position: position.clone(), context, memory, plan, pass: None, allowed: 0, verdict: Verdict::Unknown }
+        Solver {
+            position: position.clone(),
+            schedule: Schedule::new(&context),
+            context,
+            memory,
+            turn: Turn::NextPass,
+            proof: None,
+            proof_gave_up: false,
+            proof_nodes: 0,
+            allowed: 0,
+            verdict: Verdict::Unknown,
+        }
     }
 
     /// Offers a line that wins from `start`, a nearby position of the same deal, for the search to steer toward and
@@ -63,50 +86,73 @@ impl Solver {
         let Context { rulebook, evaluator, guide, .. } = &mut self.context;
         if let Some(new) = Guide::new(start, line, &self.position, rulebook, evaluator) {
             *guide = new;
-            self.plan.iter_mut().for_each(|plan| plan.steers = true);
         }
     }
 
     /// Looks at about `nodes` more positions. How a budget is cut into slices makes no difference to the verdict.
     pub fn run(&mut self, nodes: u64) -> Verdict {
         self.allowed = self.allowed.saturating_add(nodes);
-        while let Some(plan) = self.plan {
-            let pass = self.pass.get_or_insert_with(|| Pass::new(plan, &self.context));
-            let Some(outcome) = pass.run(&mut self.context, self.allowed) else { break };
-            self.verdict = match outcome {
-                Outcome::Won => {
-                    tidy(&self.position, &self.context.moves(&pass.best_steps())).map_or(Verdict::Unknown, Verdict::Won)
+        while self.context.nodes < self.allowed {
+            self.turn = match std::mem::replace(&mut self.turn, Turn::Over) {
+                Turn::NextPass => {
+                    let memory = if self.proof_gave_up { self.memory } else { self.memory / PASS_SHARE };
+                    Turn::Pass(Box::new(Pass::new(self.schedule.plan(&self.context, memory), &self.context)))
                 }
-                Outcome::Lost => Verdict::Lost,
-                Outcome::NeedsBreadth | Outcome::NeedsWidth | Outcome::NeedsBoth => Verdict::Unknown,
+                Turn::Pass(pass) => self.run_pass(pass),
+                Turn::Proof(due) => self.run_proof(due),
+                Turn::Over => break,
             };
-            self.plan = self.next_plan(plan, outcome);
-            self.pass = None;
         }
         self.verdict.clone()
     }
 
-    fn next_plan(&self, mut plan: Plan, outcome: Outcome) -> Option<Plan> {
-        let of_width = |width, breadth| {
-            let mut plan = Plan::new(width, &self.context, self.memory);
-            (plan.breadth, plan.steers) = (breadth, !self.context.guide.is_empty());
-            plan
-        };
-        match outcome {
-            Outcome::Won | Outcome::Lost => return None,
-            Outcome::NeedsBreadth => plan.breadth = Breadth::Complete,
-            // The win may now lie far from the guide, so each width also gets a pass that does not steer.
-            _ if plan.steers => plan.steers = false,
-            _ if plan.is_aside => plan = of_width(plan.width * ASIDE_SHARE * WIDENING, Breadth::Purposeful),
-            _ if plan.width >= plan.layer_room => return None,
-            // In a tight spot, the only win may need a step without an evident purpose.
-            Outcome::NeedsBoth if plan.width >= FIRST_WIDTH * ASIDE_SHARE => {
-                plan = of_width(plan.width / ASIDE_SHARE, Breadth::Complete);
-                (plan.is_aside, plan.steers) = (true, false);
+    fn run_pass(&mut self, mut pass: Box<Pass>) -> Turn {
+        match pass.run(&mut self.context, self.allowed) {
+            None => Turn::Pass(pass),
+            Some(Outcome::Won) => self.end(self.win(&pass.best_steps())),
+            Some(Outcome::Lost) => self.end(Verdict::Lost),
+            Some(outcome) => {
+                let tuning = self.schedule.tuning;
+                self.context.blame(&pass.best_steps(), tuning.blame);
+                match (self.schedule.advance(pass.plan(), outcome), self.proof_gave_up) {
+                    (true, true) => Turn::NextPass,
+                    (true, false) => Turn::Proof(tuning.proof_nodes(self.context.nodes - self.proof_nodes)),
+                    (false, true) => Turn::Over,
+                    // Only the proof's memory would let the passes widen.
+                    (false, false) => Turn::Proof(u64::MAX),
+                }
             }
-            Outcome::NeedsWidth | Outcome::NeedsBoth => plan = of_width(plan.width * WIDENING, plan.breadth),
         }
-        Some(plan)
+    }
+
+    fn run_proof(&mut self, due: u64) -> Turn {
+        if self.proof_nodes >= due {
+            return Turn::NextPass;
+        }
+        let (memory, before) = (self.memory - self.memory / PASS_SHARE, self.context.nodes);
+        let proof = self.proof.get_or_insert_with(|| Proof::new(&self.context, memory));
+        let finding = proof.run(&mut self.context, self.allowed.min(before.saturating_add(due - self.proof_nodes)));
+        self.proof_nodes += self.context.nodes - before;
+        match finding {
+            None => Turn::Proof(due),
+            Some(Finding::Lost) => self.end(Verdict::Lost),
+            Some(Finding::Won(steps)) if steps.len() <= MOST_STEPS_PER_CARD * self.position.rules().card_count() => {
+                self.end(self.win(&steps))
+            }
+            Some(Finding::Won(_) | Finding::OutOfMemory) => {
+                (self.proof, self.proof_gave_up) = (None, true);
+                Turn::NextPass
+            }
+        }
+    }
+
+    fn win(&self, steps: &[Step]) -> Verdict {
+        tidy(&self.position, &self.context.moves(steps)).map_or(Verdict::Unknown, Verdict::Won)
+    }
+
+    fn end(&mut self, verdict: Verdict) -> Turn {
+        (self.verdict, self.proof) = (verdict, None);
+        Turn::Over
     }
 
     /// The positions looked at so far.
@@ -116,6 +162,6 @@ impl Solver {
 
     /// Whether running on cannot change the verdict: it is known, or the search is as wide as its memory allows.
     pub fn is_spent(&self) -> bool {
-        self.plan.is_none()
+        matches!(self.turn, Turn::Over)
     }
 }

@@ -6,15 +6,16 @@ mod parity;
 use std::collections::HashMap;
 
 use fastrand::Rng;
-use patience_core::{Column, Draw, Game, Move, Pile, Position};
+use patience_core::{Column, Deal, Draw, Game, Move, Pile, Position, Seed};
 
-use crate::board::Board;
 use crate::board::choices::{self, Breadth};
 use crate::board::deadlock::is_deadlocked;
 use crate::board::step::Step;
+use crate::board::{Board, dominance, unwinding};
 use crate::search::context::Context;
 use crate::search::pass::{Outcome, Pass};
 use crate::search::plan::{DEFAULT_MEMORY, Plan};
+use crate::search::proof::{Finding, Proof};
 use crate::{Solver, Verdict};
 use endings::{Ending, can_be_won, endings};
 
@@ -68,6 +69,78 @@ fn a_complete_pass_agrees_with_unpruned_search() {
         }
     }
     assert!(undecided * 5 < Game::all().flat_map(endings).count(), "{undecided} undecided");
+}
+
+/// The passes decide nearly every ending before the proof has a turn. By itself it may wander past a win.
+#[test]
+fn the_proof_agrees_with_unpruned_search() {
+    let mut wins = 0;
+    for Ending { position, winnable } in Game::all().flat_map(endings) {
+        let mut context = Context::new(position);
+        let finding = Proof::new(&context, DEFAULT_MEMORY).run(&mut context, 50_000);
+        assert_eq!(matches!(finding, Some(Finding::Lost)), !winnable, "{}:\n{position}", position.game());
+        if let Some(Finding::Won(steps)) = finding {
+            assert!(position.after(&context.moves(&steps)).unwrap().is_won(), "{position}");
+            wins += 1;
+        }
+    }
+    assert!(wins >= 500, "only {wins}");
+}
+
+/// The endings themselves have no empty column. This puts the last columns on top of the first.
+fn with_spaces(position: &Position, spaces: usize) -> Position {
+    let faces = |pile| position.pile(pile).iter().map(|card| card.face()).collect::<Vec<_>>();
+    let mut columns: Vec<_> = Column::all().map(|column| faces(column.into())).collect();
+    for (index, moved) in columns.split_off(Column::COUNT - spaces).into_iter().enumerate() {
+        columns[index].extend(moved);
+    }
+    Position::from_piles(position.game(), &columns, &faces(Pile::Stock), &faces(Pile::Waste)).unwrap()
+}
+
+#[test]
+fn a_dominant_step_is_legal_and_keeps_a_win() {
+    let (mut homes, mut kings) = (0, 0);
+    for Ending { position, .. } in Game::all().flat_map(endings) {
+        for before in [0, 3, 5].map(|spaces| after(&with_spaces(position, spaces), Step::Settle)) {
+            let context = Context::new(&before);
+            let Some(step) = dominance::step(&context.start, &context.rulebook) else { continue };
+            if can_be_won(&after(&before, step)) == Some(false) {
+                assert_ne!(can_be_won(&before), Some(true), "{}, {step:?}:\n{before}", before.game());
+                *(if matches!(step, Step::Home { .. }) { &mut homes } else { &mut kings }) += 1;
+            }
+        }
+    }
+    assert!(homes >= 20 && kings >= 20, "only {homes} and {kings}");
+}
+
+#[test]
+fn a_waste_that_cannot_be_unwound_cannot_be_won() {
+    let mut impossible = 0;
+    for Ending { position, winnable } in Game::all().flat_map(endings) {
+        let context = Context::new(position);
+        if unwinding::is_impossible(&context.start, &context.rulebook, &context.stock) {
+            assert!(!winnable, "{position}");
+            impossible += 1;
+        }
+    }
+    assert!(impossible >= 20, "only {impossible}");
+}
+
+/// Endings are small. These are whole games, with long wastes and a large stock.
+#[test]
+fn no_waste_on_a_winning_line_is_impossible_to_unwind() {
+    let mut checked = 0;
+    for number in 1..=30 {
+        let mut position = Deal { game: Game::DARWIN_CLASSIC, seed: Seed::new(number).unwrap() }.position();
+        let Verdict::Won(line) = Solver::new(&position).run(20_000) else { continue };
+        for moves in line.chunks(5) {
+            let context = Context::new(&position);
+            assert!(!unwinding::is_impossible(&context.start, &context.rulebook, &context.stock), "{position}");
+            position = position.after(moves).unwrap();
+            checked += 1;
+        }
+    }
+    assert!(checked >= 1000, "only {checked}");
 }
 
 #[test]
