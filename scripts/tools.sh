@@ -9,6 +9,8 @@ readonly TRUNK_VERSION=0.21.14
 readonly CONDA_RUST=1.96.0
 readonly BINARYEN=121
 readonly WASM=wasm32-unknown-unknown
+# The release that benchmarks compare with.
+export BASELINE_COMMIT=87bcf79
 # Tools of our own, if there had to be any, go before a system's that were not good enough.
 export PATH="$TOOLS/rust/bin:$TOOLS/bin:$TOOLS/conda/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin:/usr/sbin"
 # Anything in NO_COLOR means yes, but Trunk accepts only "true" and "false".
@@ -49,6 +51,15 @@ from_npm() {
 from_debian() {
   has apt-get && ((EUID == 0)) || return 1
   apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+}
+
+# checkout_of COMMIT; prints the folder that holds its files.
+checkout_of() {
+  local commit checkout
+  commit=$(git rev-parse --short=7 --verify --quiet "$1^{commit}") || fail "there is no commit $1"
+  checkout="$TOOLS/baseline-$commit"
+  [[ -f $checkout/Cargo.toml ]] || { mkdir -p "$checkout" && git archive "$commit" | tar -x -C "$checkout"; }
+  echo "$checkout"
 }
 
 need_rust() {

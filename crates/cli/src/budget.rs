@@ -20,6 +20,10 @@ pub struct Budget {
 }
 
 impl Budget {
+    pub fn of_ms(ms: u64) -> Budget {
+        Budget { ms: Some(ms), nodes: None }
+    }
+
     /// The time to prepare the solver counts, too. Returns the verdict and the nodes that it took.
     pub fn spend(&self, prepare: impl FnOnce() -> Solver) -> (Verdict, u64) {
         let (started, time) = (Instant::now(), Duration::from_millis(self.ms.unwrap_or(0)));

@@ -3,10 +3,12 @@
 mod advise;
 mod audit;
 mod budget;
+mod compare;
 mod folder;
 mod grade;
 mod make;
 mod make_fair;
+mod paired;
 mod play;
 mod progress;
 mod prove;
@@ -96,8 +98,10 @@ enum Command {
         #[arg(allow_negative_numbers = true)]
         depth: u32,
     },
-    /// Solve COUNT deals from FIRST on one thread, and print a line for each
+    /// Solve COUNT deals from FIRST, and print a line for each
     Solve(solve::Solve),
+    /// Solve the same deals or positions as another program, and print both results with their ratio
+    Compare(compare::Compare),
     /// Play COUNT deals from FIRST without seeing the stock, on one thread, and print a line for each
     Play(play::Play),
     /// Print the fair chance of the position on standard input, and the moves up to the next draw
@@ -137,6 +141,7 @@ fn run(command: Command, out: &mut impl Write) -> Fallible {
         Command::Deal(args) => writeln!(out, "{}", args.position()?)?,
         Command::Perft { deal, depth } => writeln!(out, "{}", deal.position()?.perft(depth))?,
         Command::Solve(solve) => solve.run(out)?,
+        Command::Compare(compare) => compare.run(out)?,
         Command::Play(play) => play.run(out)?,
         Command::Advise(advise) => advise.run(out)?,
         Command::Catalogue { of: GameArg { game }, fair: true } => {

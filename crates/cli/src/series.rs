@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use patience_core::{DealId, DealName, Move, Seed};
+use patience_core::{DealId, DealName, Game, Move, Seed};
 
 use crate::{Fallible, GameArg, shipped};
 
@@ -23,6 +23,10 @@ pub struct Series {
 }
 
 impl Series {
+    pub fn of_seeds(game: Game, first: Seed, count: u64) -> Series {
+        Series { of: GameArg { game }, first: DealName::Seed(first), count, listed: false }
+    }
+
     /// Fails at once if there are not that many.
     pub fn deals(&self) -> Fallible<Box<dyn Iterator<Item = DealId>>> {
         let Series { of: GameArg { game }, first, count, listed } = *self;

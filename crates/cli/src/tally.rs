@@ -31,11 +31,14 @@ impl Tally {
     }
 }
 
+/// The standard deviations to each side that hold 95% of a normal distribution.
+pub const Z_95: f64 = 1.96;
+
 /// Wilson's 95% interval for a share, in percent.
 fn interval(count: f64, total: f64) -> (f64, f64) {
-    const Z: f64 = 1.96;
-    let spread = Z * (count * (total - count) / total + Z * Z / 4.0).sqrt();
-    let bound = |spread: f64| (100.0 * (count + Z * Z / 2.0 + spread) / (total + Z * Z)).max(0.0);
+    let square = Z_95 * Z_95;
+    let spread = Z_95 * (count * (total - count) / total + square / 4.0).sqrt();
+    let bound = |spread: f64| (100.0 * (count + square / 2.0 + spread) / (total + square)).max(0.0);
     (bound(-spread), bound(spread))
 }
 

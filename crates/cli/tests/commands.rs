@@ -61,6 +61,48 @@ fn solve_prints_a_verdict_for_each_seed_and_its_lines_win() {
 }
 
 #[test]
+fn solve_prints_the_same_on_any_number_of_threads() {
+    let solve = |threads| patience(&format!("solve triangle-one-deck 5 150 --nodes 3000 --threads {threads}"), None);
+    assert_eq!(solve(1).unwrap().lines().count(), 150);
+    assert_eq!(solve(2), solve(1));
+}
+
+fn compare(words: &str, against: &Path) -> Result<String, String> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_patience"));
+    outcome(command.arg("compare").args(words.split(' ')).arg("--against").arg(against).output().unwrap())
+}
+
+#[test]
+fn compare_counts_each_solvers_verdicts_on_the_same_deals() {
+    let itself = Path::new(env!("CARGO_BIN_EXE_patience"));
+    let verdicts = patience("solve triangle-one-deck 5 12 --nodes 1000000", None).unwrap();
+    let [won, lost] = [" won", " lost"].map(|verdict| verdicts.matches(verdict).count());
+    assert!(won > 0 && lost > 0 && won + lost == 12, "{verdicts}");
+    let expected = [
+        "triangle-one-deck, 12 deals, 600000 ms against 0 ms",
+        &format!("won {won} against 0 (only ours {won}, only theirs 0)"),
+        &format!("lost {lost} against 0 (only ours {lost}, only theirs 0)"),
+        "unknown 0 against 12 (only ours 0, only theirs 12)\n",
+    ];
+    assert_eq!(compare("triangle-one-deck 12 --first 5 --ms 600000 --their-ms 0", itself), Ok(expected.join("\n")));
+    // It is not the program that reads positions.
+    assert!(compare("triangle 3 --ms 0 --positions", itself).unwrap_err().contains("did not give a verdict for each"));
+    assert!(compare("triangle 3 --ms 0", Path::new("nowhere")).unwrap_err().starts_with("error: nowhere: "));
+}
+
+#[cfg(unix)]
+#[test]
+fn compare_fails_if_a_deal_that_it_wins_is_called_lost() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let liar = Path::new(env!("CARGO_TARGET_TMPDIR")).join("liar");
+    fs::write(&liar, "#!/bin/sh\necho darwin-classic 1 lost\n").unwrap();
+    fs::set_permissions(&liar, fs::Permissions::from_mode(0o755)).unwrap();
+    let message = compare("darwin-classic 1 --first 1 --ms 600000", &liar).unwrap_err();
+    assert!(message.contains("one solver won and the other lost darwin-classic 1"), "{message}");
+}
+
+#[test]
 fn errors_name_their_cause() {
     for (words, cause) in [
         ("deal spider 1", "spider"),
