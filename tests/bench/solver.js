@@ -88,8 +88,10 @@ export async function wasm(bench) {
   const { page, table } = await phone(bench, 1);
   await table.open();
   await page.locator(".light.winnable").waitFor();
-  const [first, count, nodes] = [600_001, 10, 300_000];
+  const [first, nodes] = [600_001, 300_000];
   for (const game of GAMES) {
+    // About a second's work: most deals of the others are soon decided.
+    const count = game === "darwin" ? 10 : 100;
     const searches = `for (let seed = ${first}; seed < ${first + count}; seed++) wasm_bindgen.search("${game}", "" + seed, ${nodes})`;
     const time = async (/** @type {() => unknown} */ work) => {
       const start = performance.now();

@@ -1,5 +1,5 @@
 //! wasm-bindgen gives each import a long name that ends in a hash, which gzip cannot shrink: 5 kB of the first download.
-//! This puts a serial number of the same length in its place, in the page's wasm and in its script.
+//! This puts a serial number of the same length in its place, in a program's wasm and in its script.
 
 use std::collections::HashMap;
 use std::path::Path;
@@ -7,10 +7,10 @@ use std::{error::Error, fs};
 
 use regex::bytes::{Captures, Regex};
 
-pub fn renumber(site: &Path) -> Result<(), Box<dyn Error>> {
+pub fn renumber(site: &Path, program: &str) -> Result<(), Box<dyn Error>> {
     let import = Regex::new("__wbg_[0-9A-Za-z_]+_[0-9a-f]{16}")?;
     let mut numbers = HashMap::new();
-    for file in crate::files(site)?.iter().filter(|file| file.starts_with("patience-page")) {
+    for file in crate::files(site)?.iter().filter(|file| file.starts_with(program)) {
         let contents = fs::read(site.join(file))?;
         let renumbered = import.replace_all(&contents, |found: &Captures| {
             let next = numbers.len();

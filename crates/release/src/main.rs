@@ -41,7 +41,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let site = PathBuf::from(env::var("TRUNK_STAGING_DIR").or(Err("run this through Trunk"))?);
     let is_release = env::var("TRUNK_PROFILE")? == "release";
     let rest = pack_rest(&site, is_release)?;
-    imports::renumber(&site)?;
+    if is_release {
+        split::reorder(&site.join("patience-worker_bg.wasm"))?;
+    }
+    imports::renumber(&site, "patience-page")?;
+    imports::renumber(&site, "patience-worker")?;
     let mut page = rename_page_program(&site, &fs::read_to_string(site.join("index.html"))?)?;
     let languages = languages::pack(&PathBuf::from(env::var("TRUNK_SOURCE_DIR")?).join("locales"), &site)?;
     let languages = languages.replace('&', "&amp;").replace('\'', "&#39;").replace('<', "&lt;");

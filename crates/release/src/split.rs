@@ -18,12 +18,22 @@ fn is_for_later(name: &str) -> bool {
 pub fn split(file: &Path) -> Result<Vec<u8>, Box<dyn Error>> {
     let bytes = fs::read(file)?;
     let program = Program::read(&bytes)?;
-    let (is_early, bodies) = (early_functions(&program), program.bodies.iter().map(|body| body.as_bytes()));
+    let is_early = early_functions(&program);
+    rewrite(file, &program, |function| is_early.contains(&function))
+}
+
+/// Keeps the program whole, and only puts its functions in the order that compresses best.
+pub fn reorder(file: &Path) -> Result<(), Box<dyn Error>> {
+    rewrite(file, &Program::read(&fs::read(file)?)?, |_| true).map(drop)
+}
+
+fn rewrite(file: &Path, program: &Program, is_early: impl Fn(u32) -> bool) -> Result<Vec<u8>, Box<dyn Error>> {
+    let bodies = program.bodies.iter().map(|body| body.as_bytes());
     let (bodies, function) = (bodies.collect::<Vec<_>>(), |body: usize| program.imported + body as u32);
-    let (early, late): (Vec<_>, Vec<_>) = (0..bodies.len()).partition(|&body| is_early.contains(&function(body)));
+    let (early, late): (Vec<_>, Vec<_>) = (0..bodies.len()).partition(|&body| is_early(function(body)));
     let [early, late]: [Vec<_>; 2] =
         [early, late].map(|part| order::by_likeness(&bodies, &part).into_iter().map(function).collect());
-    let [first, second] = parts::write(&program, &early, &late)?;
+    let [first, second] = parts::write(program, &early, &late)?;
     fs::write(file, first)?;
     Ok(second)
 }

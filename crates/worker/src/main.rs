@@ -17,6 +17,11 @@ use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 /// How long a new request may have to wait. Each pause for messages costs up to 4 ms.
 const TURN_MS: f64 = 30.0;
 
+/// Smaller and faster than the standard allocator.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 fn main() {
     let on_message = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
         match serde_wasm_bindgen::from_value(event.data()) {
