@@ -10,6 +10,8 @@ use crate::{DAILY_STRIDE, Difficulty, LineError, line, varint};
 
 /// How many of the first puzzles of each game and grade are daily ones. That number must never change.
 const DAILY_PER_GRADE: usize = 13;
+/// So many of the first rule sets take turns. One added later must not change the past days' puzzles.
+const DAILY_GAMES: usize = 5;
 const GRADES: u32 = Difficulty::ALL.len() as u32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,9 +72,9 @@ pub fn find(deal: DealId) -> Option<Puzzle> {
 /// The puzzle of a day, counted from 1970-01-01. The rule sets take turns, and so do the grades; none comes round
 /// again within 195 days.
 pub fn daily(day: u32) -> Option<Puzzle> {
-    let (day, games) = (day as usize, Game::all().count());
-    let (game, difficulty) = (Game::all().nth(day % games)?, Difficulty::ALL[day % Difficulty::ALL.len()]);
-    let place = day / (games * Difficulty::ALL.len()) % DAILY_PER_GRADE * DAILY_STRIDE % DAILY_PER_GRADE;
+    let day = day as usize;
+    let (game, difficulty) = (Game::all().nth(day % DAILY_GAMES)?, Difficulty::ALL[day % Difficulty::ALL.len()]);
+    let place = day / (DAILY_GAMES * Difficulty::ALL.len()) % DAILY_PER_GRADE * DAILY_STRIDE % DAILY_PER_GRADE;
     entries(game).filter(|puzzle| puzzle.difficulty == difficulty).nth(place)
 }
 
