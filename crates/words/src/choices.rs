@@ -9,11 +9,11 @@ use crate::{sentences, text, text_with};
 /// Of 100 shuffles, how many the solver wins, seeing the stock, and how many the fair player wins, not seeing it.
 /// Rounded from `docs/solver.md` and `docs/fair-play.md`.
 const ODDS: [(Game, f64, f64); 5] = [
-    (Game::TRIANGLE, 89.0, 61.0),
-    (Game::TRIANGLE_ONE_DECK, 38.0, 33.0),
-    (Game::TRIANGLE_CLASSIC, 76.0, 62.0),
-    (Game::DARWIN, 2.5, 0.3),
-    (Game::DARWIN_CLASSIC, 96.0, 91.0),
+    (Game::TRIANGLE, 98.0, 61.0),
+    (Game::TRIANGLE_ONE_DECK, 41.0, 33.0),
+    (Game::TRIANGLE_CLASSIC, 98.0, 62.0),
+    (Game::DARWIN, 5.0, 0.3),
+    (Game::DARWIN_CLASSIC, 100.0, 91.0),
 ];
 
 pub fn game(game: Game) -> String {
