@@ -17,6 +17,9 @@ use serde::{Deserialize, Serialize};
 use calibration::Calibration;
 use network::{HIDDEN, Head, Network};
 
+/// Far above any that is learnt, and too small for a sum to overflow, which would make a chance NaN.
+const MAX_WEIGHT: f32 = 1e6;
+
 #[derive(Clone, PartialEq)]
 pub struct Model {
     pub(crate) game: Game,
@@ -62,8 +65,8 @@ impl Model {
         let Ok((File { game: id, inputs, mut head, calibration }, [])) = postcard::take_from_bytes(bytes) else {
             return Err(ModelError::Damaged);
         };
-        let is_finite = head.rows().flat_map(|row| *row).chain(calibration.0).all(|weight| weight.is_finite());
-        if inputs.len() != features::COUNT || !is_finite {
+        let in_range = head.rows().flat_map(|row| *row).chain(calibration.0).all(|weight| weight.abs() <= MAX_WEIGHT);
+        if inputs.len() != features::COUNT || !in_range {
             return Err(ModelError::Damaged);
         }
         if id != game.id() {
