@@ -12,6 +12,9 @@ const DEEPEST: usize = 20;
 pub type Messages = BTreeMap<String, Value>;
 
 pub fn compile(source: &str) -> Result<Messages, String> {
+    if let Some(line) = source.lines().find(|line| has_broken_escape(line)) {
+        return Err(format!("a Unicode escape has too few digits in “{line}”"));
+    }
     let resource = parser::parse(source).map_err(|(_, errors)| {
         let line = source[errors[0].slice.clone().unwrap_or_default()].lines().next().unwrap_or_default();
         format!("{} in “{line}”", errors[0])
@@ -26,6 +29,14 @@ pub fn compile(source: &str) -> Result<Messages, String> {
     }
     let messages = patterns.0.keys().filter(|id| !id.starts_with('-'));
     messages.map(|id| Ok((id.clone(), patterns.named(id, 0).map_err(|cause| format!("{id}: {cause}"))?))).collect()
+}
+
+/// The parser panics where a character outside ASCII cuts an escape short.
+fn has_broken_escape(line: &str) -> bool {
+    [("\\u", 4), ("\\U", 6)].into_iter().any(|(escape, digits)| {
+        let cut_by = |rest: &str| rest.chars().take(digits).find(|digit| !digit.is_ascii_hexdigit());
+        line.split(escape).skip(1).filter_map(cut_by).any(|character| !character.is_ascii())
+    })
 }
 
 /// By id; a term's starts with a hyphen.
@@ -111,5 +122,14 @@ mod tests {
         for source in ["bad = { $", "bad = { bad }", "bad = { -missing }", "bad = { DATETIME($day) }"] {
             assert!(compile(source).unwrap_err().contains("bad"), "{source}");
         }
+    }
+
+    #[test]
+    fn an_escape_needs_all_its_digits() {
+        for source in [r#"bad = { "\uя" }"#, r#"bad = { "\u00aé" }"#, r#"bad = { "\U0000aé" }"#, r#"bad = { "\u0" }"#]
+        {
+            assert!(compile(source).unwrap_err().contains("bad"), "{source}");
+        }
+        assert_eq!(compile(r#"good = { "\u00a0é" }"#).unwrap()["good"], "\u{a0}é");
     }
 }
