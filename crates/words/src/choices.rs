@@ -12,7 +12,7 @@ const ODDS: [(Game, f64, f64); 5] = [
     (Game::TRIANGLE, 98.0, 61.0),
     (Game::TRIANGLE_ONE_DECK, 41.0, 33.0),
     (Game::TRIANGLE_CLASSIC, 98.0, 62.0),
-    (Game::DARWIN, 5.0, 0.3),
+    (Game::DARWIN, 7.0, 0.3),
     (Game::DARWIN_CLASSIC, 100.0, 91.0),
 ];
 
