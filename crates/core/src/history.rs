@@ -1,17 +1,18 @@
 //! A game as its deal and its moves, with unlimited undo and redo.
 
-use crate::{Deal, IllegalMove, Move, Position, Transfer};
+use std::ops::Range;
 
-/// Moves are grouped in steps: what a player did at once, such as a move and its automatic follow-ups.
-/// `D` is whatever the caller calls the deal by.
+use crate::{Deal, IllegalMove, Move, Position, Step, Transfer};
+
+/// Moves are grouped in [`Step`]s. `D` is whatever the caller calls the deal by.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History<D = Deal> {
     deal: D,
     position: Position,
     /// Those played, then those that were undone.
     moves: Vec<Move>,
-    /// The index in `moves` at which each step begins.
-    step_starts: Vec<usize>,
+    /// Where in `moves` each step's gesture lies. Its automatic moves fill the gap up to the next.
+    gestures: Vec<Range<usize>>,
     /// One for each move played.
     transfers: Vec<Transfer>,
 }
@@ -25,7 +26,7 @@ impl History {
 impl<D: Copy> History<D> {
     /// For a deal whose cards do not follow from a seed.
     pub fn starting_at(deal: D, start: Position) -> History<D> {
-        History { deal, position: start, moves: Vec::new(), step_starts: Vec::new(), transfers: Vec::new() }
+        History { deal, position: start, moves: Vec::new(), gestures: Vec::new(), transfers: Vec::new() }
     }
 
     pub fn deal(&self) -> D {
@@ -54,19 +55,32 @@ impl<D: Copy> History<D> {
     }
 
     /// Every step, whether played or undone.
-    pub fn steps(&self) -> impl Iterator<Item = &[Move]> {
-        let ends = self.step_starts.iter().skip(1).copied().chain([self.moves.len()]);
-        self.step_starts.iter().zip(ends).map(|(&start, end)| &self.moves[start..end])
+    pub fn steps(&self) -> impl Iterator<Item = Step> {
+        let ends = self.stops().skip(1).chain([self.moves.len()]);
+        self.gestures.iter().zip(ends).map(|(gesture, end)| Step {
+            gesture: self.moves[gesture.clone()].into(),
+            automatic: self.moves[gesture.end..end].into(),
+        })
+    }
+
+    /// How many moves come before each step.
+    pub fn stops(&self) -> impl DoubleEndedIterator<Item = usize> {
+        self.gestures.iter().map(|gesture| gesture.start)
+    }
+
+    /// Plays a gesture that nothing follows; see [`History::play_step`].
+    pub fn play(&mut self, gesture: &[Move]) -> Result<(), IllegalMove> {
+        self.play_step(&Step::by_hand(gesture))
     }
 
     /// Plays all of `step`, which replaces what was undone, or none of it.
     /// The number of a refused move counts from the start of the game.
-    pub fn play(&mut self, step: &[Move]) -> Result<(), IllegalMove> {
+    pub fn play_step(&mut self, step: &Step) -> Result<(), IllegalMove> {
         if step.is_empty() {
             return Ok(());
         }
-        let start = self.transfers.len();
-        for &next in step {
+        let (start, moves) = (self.transfers.len(), step.moves());
+        for &next in &moves {
             match self.position.play(next) {
                 Ok(transfer) => self.transfers.push(transfer),
                 Err(refusal) => {
@@ -76,23 +90,35 @@ impl<D: Copy> History<D> {
                 }
             }
         }
-        self.moves.truncate(start);
-        self.moves.extend(step);
-        self.step_starts.truncate(self.step_starts.partition_point(|&earlier| earlier < start));
-        self.step_starts.push(start);
+        self.forget_after(start);
+        self.moves.extend(moves);
+        self.gestures.push(start..start + step.gesture.len());
         Ok(())
+    }
+
+    /// With nothing left to redo.
+    pub fn as_far_as_played(mut self) -> History<D> {
+        self.forget_after(self.transfers.len());
+        self
+    }
+
+    fn forget_after(&mut self, kept: usize) {
+        self.moves.truncate(kept);
+        self.gestures.retain(|gesture| gesture.start < kept);
+        self.gestures.last_mut().into_iter().for_each(|gesture| gesture.end = gesture.end.min(kept));
     }
 
     /// Takes back a step, and says whether there was one.
     pub fn undo(&mut self) -> bool {
-        let start = self.step_starts.iter().rfind(|&&start| start < self.transfers.len()).copied();
+        let start = self.stops().rfind(|&start| start < self.transfers.len());
         start.map(|start| self.seek(start)).is_some()
     }
 
     /// Plays the next undone step, and says whether there was one.
     pub fn redo(&mut self) -> bool {
         let played = self.transfers.len();
-        self.seek(self.step_starts.iter().copied().find(|&start| start > played).unwrap_or(self.moves.len()));
+        let next = self.stops().find(|&start| start > played);
+        self.seek(next.unwrap_or(self.moves.len()));
         self.transfers.len() > played
     }
 

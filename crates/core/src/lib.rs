@@ -30,6 +30,7 @@ mod position;
 mod refusal;
 mod rules;
 mod shuffle;
+mod step;
 mod view;
 
 pub use card::{Card, Face, Rank, Suit};
@@ -43,5 +44,6 @@ pub use notation::{Move, NotationError, parse_moves, write_moves};
 pub use pile::{Column, Pile, Spot};
 pub use position::{Position, SetupError, Transfer};
 pub use refusal::{IllegalMove, Refusal};
-pub use rules::{Build, Draw, Game, Lift, Rules, Space, Tableau, UnknownGame};
+pub use rules::{Build, Draw, Family, Game, Lift, Rules, Space, Tableau, UnknownGame};
+pub use step::Step;
 pub use view::View;

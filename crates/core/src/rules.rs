@@ -2,6 +2,8 @@
 
 use std::{error::Error, fmt, str::FromStr};
 
+use strum::{EnumIter, IntoEnumIterator};
+
 use crate::{Column, Face, Rank, Suit};
 
 /// The shape in which the columns are dealt.
@@ -101,7 +103,7 @@ impl Rules {
 struct Edition {
     id: &'static str,
     name: &'static str,
-    summary: &'static str,
+    family: Family,
     rules: Rules,
 }
 
@@ -125,56 +127,71 @@ const DARWIN: Rules = Rules {
     take_back: false,
 };
 
-static EDITIONS: [Edition; 5] = [
-    Edition {
-        id: "triangle",
-        name: "Eternal Triangle",
-        summary: "Two decks. Build red on black, move runs, draw one card at a time.",
-        rules: TRIANGLE,
-    },
-    Edition {
-        id: "triangle-one-deck",
-        name: "Eternal Triangle, one deck",
-        summary: "The quick one: 52 cards, and only seven of them in the stock.",
-        rules: Rules { decks: 1, tableau: Tableau::Triangle { filled: 9 }, ..TRIANGLE },
-    },
-    Edition {
-        id: "darwin",
-        name: "Darwin",
-        summary: "Three decks. Build in suit, one card at a time. The hardest.",
-        rules: DARWIN,
-    },
-    Edition {
-        id: "triangle-classic",
-        name: "Eternal Triangle, classic",
-        summary: "No waste: the stock deals a row onto the columns.",
-        rules: Rules { draw: Draw::Row, take_back: true, ..TRIANGLE },
-    },
-    Edition {
-        id: "darwin-classic",
-        name: "Darwin, classic",
-        summary: "Any card moves, together with all that lies on it.",
-        rules: Rules { lift: Lift::AnyGroup, space: Space::KingUntilStockIsEmpty, take_back: true, ..DARWIN },
-    },
-];
-
-/// One of the rule sets.
+/// One of the rule sets. A `match` on its constants is checked for all of them.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Game(u8);
+pub struct Game(Id);
+
+/// The two games that players see. Each rule set is an edition of one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Family {
+    Triangle,
+    Darwin,
+}
+
+impl Family {
+    pub const ALL: [Family; 2] = [Family::Triangle, Family::Darwin];
+
+    /// The one that bears its name comes first.
+    pub fn editions(self) -> impl Iterator<Item = Game> {
+        Game::all().filter(move |game| game.family() == self)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, EnumIter)]
+enum Id {
+    Triangle,
+    TriangleOneDeck,
+    Darwin,
+    TriangleClassic,
+    DarwinClassic,
+}
 
 impl Game {
-    pub const TRIANGLE: Game = Game(0);
-    pub const TRIANGLE_ONE_DECK: Game = Game(1);
-    pub const DARWIN: Game = Game(2);
-    pub const TRIANGLE_CLASSIC: Game = Game(3);
-    pub const DARWIN_CLASSIC: Game = Game(4);
+    pub const TRIANGLE: Game = Game(Id::Triangle);
+    pub const TRIANGLE_ONE_DECK: Game = Game(Id::TriangleOneDeck);
+    pub const DARWIN: Game = Game(Id::Darwin);
+    pub const TRIANGLE_CLASSIC: Game = Game(Id::TriangleClassic);
+    pub const DARWIN_CLASSIC: Game = Game(Id::DarwinClassic);
 
     pub fn all() -> impl Iterator<Item = Game> + Clone {
-        (0..EDITIONS.len() as u8).map(Game)
+        Id::iter().map(Game)
     }
 
     fn edition(self) -> &'static Edition {
-        &EDITIONS[usize::from(self.0)]
+        match self {
+            Game::TRIANGLE => {
+                &Edition { id: "triangle", name: "Eternal Triangle", family: Family::Triangle, rules: TRIANGLE }
+            }
+            Game::TRIANGLE_ONE_DECK => &Edition {
+                id: "triangle-one-deck",
+                name: "Eternal Triangle, one deck",
+                family: Family::Triangle,
+                rules: Rules { decks: 1, tableau: Tableau::Triangle { filled: 9 }, ..TRIANGLE },
+            },
+            Game::DARWIN => &Edition { id: "darwin", name: "Darwin", family: Family::Darwin, rules: DARWIN },
+            Game::TRIANGLE_CLASSIC => &Edition {
+                id: "triangle-classic",
+                name: "Eternal Triangle, classic",
+                family: Family::Triangle,
+                rules: Rules { draw: Draw::Row, take_back: true, ..TRIANGLE },
+            },
+            Game::DARWIN_CLASSIC => &Edition {
+                id: "darwin-classic",
+                name: "Darwin, classic",
+                family: Family::Darwin,
+                rules: Rules { lift: Lift::AnyGroup, space: Space::KingUntilStockIsEmpty, take_back: true, ..DARWIN },
+            },
+        }
     }
 
     /// The name in links and on the command line.
@@ -182,14 +199,13 @@ impl Game {
         self.edition().id
     }
 
-    /// The name shown to players; an edition's follows its game's after a comma.
+    /// In English.
     pub fn name(self) -> &'static str {
         self.edition().name
     }
 
-    /// What sets it apart, in a line.
-    pub fn summary(self) -> &'static str {
-        self.edition().summary
+    pub fn family(self) -> Family {
+        self.edition().family
     }
 
     pub fn rules(self) -> &'static Rules {

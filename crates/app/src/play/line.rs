@@ -1,6 +1,6 @@
 //! One way through a deal.
 
-use patience_core::{DealId, History, IllegalMove, NotationError, Position, write_moves};
+use patience_core::{DealId, History, IllegalMove, NotationError, Position, Step, write_moves};
 use serde::{Deserialize, Serialize};
 
 use super::SittingId;
@@ -40,7 +40,7 @@ pub enum Damage {
 
 impl Line {
     pub fn steps_of(history: &History<DealId>) -> String {
-        history.steps().map(|step| write_moves(step, IN_STEP)).collect::<Vec<_>>().join(" ")
+        history.steps().map(|step| write_moves(&step.moves(), IN_STEP)).collect::<Vec<_>>().join(" ")
     }
 
     /// Every move goes through the rules, so a save cannot hold an impossible position.
@@ -48,7 +48,7 @@ impl Line {
         let mut history = History::starting_at(deal, start);
         for step in self.steps.split_whitespace() {
             let moves: Result<Vec<_>, _> = step.split(IN_STEP).map(str::parse).collect();
-            history.play(&moves.map_err(Damage::Notation)?).map_err(Damage::Illegal)?;
+            history.play_step(&Step::from_moves(&moves.map_err(Damage::Notation)?)).map_err(Damage::Illegal)?;
         }
         if self.played > history.played().len() {
             return Err(Damage::MissingMoves);

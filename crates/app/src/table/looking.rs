@@ -1,7 +1,7 @@
 //! Looking, where no move is part of the player's game: at a link's position, a replay, the solution, a review or a
 //! puzzle. All but the first are studies, and the [dock](crate::study) directs them.
 
-use patience_core::{DealId, History, Move};
+use patience_core::{DealId, History, Move, Step};
 use serde::{Deserialize, Serialize};
 
 use super::{Context, Mode, Motion, Table};
@@ -49,7 +49,7 @@ impl Look {
         if !self.is_practice() {
             (self.move_takes_over, self.subject) = (self.move_takes_over(), Subject::Position);
         }
-        self.history.play(step).is_ok()
+        self.history.play_step(&Step::from_moves(step)).is_ok()
     }
 
     pub(super) fn is_practice(&self) -> bool {
@@ -112,7 +112,7 @@ impl Table {
     /// Of the moves on the table, or of the whole of a replay. `is_asked_for` unless the page is only being reloaded.
     /// Says whether one has begun.
     pub(crate) fn review(&mut self, is_asked_for: bool) -> bool {
-        let Some(studied) = self.reviewable().map(super::as_far_as_played) else { return false };
+        let Some(studied) = self.reviewable().cloned().map(History::as_far_as_played) else { return false };
         let moves = studied.played().len();
         self.count_review(is_asked_for);
         self.mode = Mode::Looking(Box::new(Look::new(Subject::Review, studied, moves, false)));
@@ -229,7 +229,7 @@ impl Table {
     /// Makes the position on show the player's own. A won one has nothing left to play.
     pub(super) fn take_over(&mut self, context: &Context) {
         if let Some(look) = self.look().filter(|_| !self.position().is_won() && !self.is_puzzle()) {
-            let history = super::as_far_as_played(&look.history);
+            let history = look.history.clone().as_far_as_played();
             self.own.adopt(history, context.now);
             self.mode = Mode::Playing;
         }

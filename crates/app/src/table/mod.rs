@@ -74,19 +74,7 @@ pub fn ends(position: &Position, legal: Move) -> Option<(Spot, Pile)> {
 
 /// How many moves come before each of the history's steps.
 fn stops(history: &History<DealId>) -> Vec<usize> {
-    history.steps().scan(0, |played, step| Some(std::mem::replace(played, *played + step.len()))).collect()
-}
-
-/// With nothing left to redo.
-fn as_far_as_played(history: &History<DealId>) -> History<DealId> {
-    let mut kept = History::starting_at(history.deal(), history.start());
-    for step in history.steps() {
-        let wanted = history.played().len() - kept.played().len();
-        if kept.play(&step[..step.len().min(wanted)]).is_err() {
-            break;
-        }
-    }
-    kept
+    history.stops().collect()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

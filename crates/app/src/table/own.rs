@@ -1,6 +1,6 @@
 //! The player's own game while it is on the table: the one place where a game is changed by playing.
 
-use patience_core::{DealId, History, Move, Position};
+use patience_core::{DealId, History, Move, Position, Step};
 
 use crate::play::{Help, Line, LineId, Play, Sitting, SittingId, Win};
 use crate::time::{Day, Millis, Stamp};
@@ -112,7 +112,7 @@ impl OwnGame {
         let is_winning = || self.history.position().after(undone).is_ok_and(|end| end.is_won());
         // A finished game keeps its moves, so playing on from the middle of it forks.
         let forks = self.play.win().is_some() && !undone.is_empty() && is_winning();
-        if self.history.play(step).is_err() {
+        if self.history.play_step(&Step::from_moves(step)).is_err() {
             return false;
         }
         if forks {

@@ -147,7 +147,14 @@ impl World {
                 self.tab().reload();
                 let play = self.tab().table().own().play();
                 let kept = |line: &patience_app::play::Line| line.replay(play.deal, before.start()).unwrap();
-                let has_it = |line| kept(line).steps().flatten().zip(before.played()).filter(|(a, b)| a == b).count();
+                let has_it = |line| {
+                    kept(line)
+                        .steps()
+                        .flat_map(|step| step.moves())
+                        .zip(before.played())
+                        .filter(|(a, b)| a == *b)
+                        .count()
+                };
                 assert_eq!(
                     play.lines.iter().map(has_it).max().unwrap_or(0),
                     before.played().len(),

@@ -53,7 +53,10 @@ fn format_1_opens_whole() {
             (Level::Hard, true, false)
         );
         let (history, play) = (tab.table().history(), tab.table().own().play());
-        assert_eq!(history.steps().collect::<Vec<_>>(), [moves("9-4 2-f"), moves("d"), moves("d")]);
+        assert_eq!(
+            history.steps().map(|step| step.moves()).collect::<Vec<_>>(),
+            [moves("9-4 2-f"), moves("d"), moves("d")]
+        );
         assert_eq!((history.undone(), play.given_up.value, play.ms() >= 1952), (&moves("d")[..], false, true));
         assert_eq!(device.open("?game=darwin").deal(), Deal { game: Game::DARWIN, seed: Seed::MAX }.into());
         let win = device.open("?game=triangle-one-deck").table().own_win().unwrap();
