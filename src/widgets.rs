@@ -1,4 +1,4 @@
-//! The controls that both programs use.
+//! The controls that the page, the dialogs and the dock share.
 
 use patience_app::settings::{Settings, Switch};
 use patience_core::{Build, Game};

@@ -48,20 +48,6 @@
     return response;
   }
 
-  /** A stranger's table need not wait for the program that reads the database. In doubt, nobody is a stranger. */
-  async function checkStorage() {
-    const names = [...Object.keys(localStorage), ...(await indexedDB.databases()).map(({ name }) => name)];
-    if (!names.some((name) => name?.startsWith("patience"))) return document.documentElement.setAttribute("data-stranger", "");
-    // Otherwise they would be fetched only once the page's own program has started, and one after the other.
-    words.ready.then(words.loadRest).catch(() => {});
-    for (const part of ["rest", "services"]) {
-      const script = document.querySelector(`meta[name=${part}]`)?.getAttribute("content") ?? "";
-      for (const file of [{ href: script, as: "script" }, { href: script.replace(/js$/, "wasm"), as: "fetch", crossOrigin: "" }]) {
-        document.head.append(Object.assign(document.createElement("link"), { rel: "preload" }, file));
-      }
-    }
-  }
-
   /** @param {() => void} action */
   const whenParsed = (action) => (document.readyState === "loading" ? document.addEventListener("readystatechange", action, { once: true }) : action());
 
@@ -76,11 +62,10 @@
   if (document.documentElement.hasAttribute("data-too-old")) return;
 
   expectProgress();
-  const inTime = new Promise((giveUp) => setTimeout(giveUp, 1000));
-  const program = Promise.all([fetchProgram(), words.ready, Promise.race([checkStorage().catch(() => {}), inTime])]);
+  const program = Promise.all([fetchProgram(), words.ready]);
   // The program's script is deferred, so it has run by then.
   addEventListener("DOMContentLoaded", async () => {
-    if (!document.getElementById("dialogs")) return fail("boot-not-loaded");
+    if (!document.getElementById("end")) return fail("boot-not-loaded");
     return wasm_bindgen({ module_or_path: (await program)[0] });
   });
 

@@ -1,5 +1,4 @@
 // Looks after the service worker, and says in `<html data-offline>` whether the game would play without a network.
-// It comes with the services, since the first move does not need it.
 (function () {
   /** After the table is playable, to leave the network to the solver. */
   const START_AFTER_MS = 1000;
@@ -58,12 +57,8 @@
     });
   }
 
-  // A download that was given up for lost may arrive after its retry.
-  if (document.documentElement.dataset.offline) return;
   if (!release || !workers) return report("unavailable");
   report("preparing");
   workers.addEventListener("controllerchange", () => (hasNewWorker = true));
-  const startSoon = () => setTimeout(start, START_AFTER_MS);
-  if (document.querySelector("[data-status]")) startSoon();
-  else addEventListener("playable", startSoon);
+  addEventListener("playable", () => setTimeout(start, START_AFTER_MS));
 })();

@@ -12,7 +12,7 @@ const PATIENCE_MS = 60_000;
 const IS_ON_BORROWED_PORT = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?\/$/.test(PAGE);
 
 /** The language and the part, if this is one of a language's files. @param {string} file */
-const asLanguage = (file) => file.match(/languages-[0-9a-f]+\/(?<language>[^/.]+)\.(?<part>\w+)\.json$/)?.groups;
+const asLanguage = (file) => file.match(/languages-[0-9a-f]+\/(?<language>[^/.]+)\.json$/)?.groups;
 
 const releases = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
@@ -122,7 +122,7 @@ async function askServer(request) {
 /** Offline, the game starts in the language that it has, even if the browser now prefers another. @param {string} path */
 async function inKeptLanguage(path) {
   const [wanted, kept] = [asLanguage(path), (await keptLanguages([CACHE])).at(-1)];
-  return (wanted && (await cached(new URL(`${kept}.${wanted.part}.json`, path)))) ?? Response.error();
+  return (wanted && (await cached(new URL(`${kept}.json`, path)))) ?? Response.error();
 }
 
 /** One at a time, so that no file is fetched twice. */

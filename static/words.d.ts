@@ -28,7 +28,6 @@ declare var words: {
   ready: Promise<void>;
   text(id: string, values?: Values): string;
   list(items: string[], type: Intl.ListFormatType): string;
-  loadRest(): Promise<void>;
   choose(tag: string | undefined): Promise<void>;
   locale(): string;
   language(): string;

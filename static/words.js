@@ -1,4 +1,4 @@
-// Fetches the player's language, and formats its messages for all three programs. The build has turned the Fluent
+// Fetches the player's language, and formats its messages. The build has turned the Fluent
 // files into the patterns of words.d.ts; the browser's Intl knows the plurals, numbers and lists.
 (function () {
   const SETTING = "patience-language";
@@ -57,44 +57,29 @@
   }
 
   /** Offline, the service worker may answer in the language that it has.
-   * @param {string} tag @param {"first" | "rest"} part @returns {Promise<Part>} */
-  async function download(tag, part, patient = false) {
-    const response = await fetch(`${folder}/${tag}.${part}.json`, { signal: patient ? null : AbortSignal.timeout(PATIENCE_MS) });
+   * @param {string} tag @returns {Promise<Part>} */
+  async function download(tag, patient = false) {
+    const response = await fetch(`${folder}/${tag}.json`, { signal: patient ? null : AbortSignal.timeout(PATIENCE_MS) });
     if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
     return response.json();
   }
 
-  /** @param {Part[]} parts */
-  function speak(...parts) {
-    language = document.documentElement.lang = parts[0].language;
-    messages = Object.assign({}, ...parts.map((part) => part.messages));
+  /** @param {Part} file */
+  function speak(file) {
+    language = document.documentElement.lang = file.language;
+    messages = file.messages;
     plurals = numbers = undefined;
-  }
-
-  /** @type {Promise<void> | undefined} */
-  let restLoaded;
-  /** What the first move can do without. It is fetched once, unless that fails. */
-  const loadRest = () =>
-    (restLoaded ??= addRest().catch((error) => {
-      restLoaded = undefined;
-      throw error;
-    }));
-
-  async function addRest() {
-    const rest = await download(language, "rest");
-    if (rest.language === language) Object.assign(messages, rest.messages);
-    else speak(await download(rest.language, "first"), rest);
   }
 
   let choices = 0;
   /** Changes nothing unless the whole language arrives. @param {string | undefined} tag None follows the browser. */
   async function choose(tag) {
     const [wanted, choice] = [tag ?? automatic(), ++choices];
-    const parts = await Promise.all([download(wanted, "first"), download(wanted, "rest")]);
-    if (parts.some((part) => part.language !== wanted)) throw new Error(`${wanted} is not available offline`);
+    const file = await download(wanted);
+    if (file.language !== wanted) throw new Error(`${wanted} is not available offline`);
     if (choice !== choices) return;
     chosen = tag;
-    speak(...parts);
+    speak(file);
     try {
       if (tag) localStorage.setItem(SETTING, tag);
       else localStorage.removeItem(SETTING);
@@ -107,10 +92,9 @@
   document.documentElement.lang = language;
   window.words = {
     // boot.js says if this one stalls, and still starts the game if it comes.
-    ready: download(language, "first", true).then(speak),
+    ready: download(language, true).then(speak),
     text,
     list: (items, type) => new Intl.ListFormat(locale(), { type }).format(items),
-    loadRest,
     choose,
     locale,
     language: () => language,

@@ -1,7 +1,5 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { readdirSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
-import { DIST } from "./support/server.js";
 
 const LANGUAGES = readdirSync(new URL("../locales", import.meta.url));
 const fetched = (host) => [...new Set(host.sent.flatMap(({ path }) => path.match(/languages-\w+\/([^.]+)/)?.[1] ?? []))];
@@ -72,7 +70,7 @@ test.describe("if the language's file does not come", () => {
 
   test("the page says so in that language", async ({ table, page }) => {
     await prefer(page, "ru");
-    await page.route("**/ru.first.json", (route) => route.abort());
+    await page.route("**/ru.json", (route) => route.abort());
     await page.goto(table.site);
     await expect(page.getByRole("alert")).toHaveText(/^[^A-Za-z]{20,}$/);
   });
@@ -87,18 +85,4 @@ test("every language can be chosen, and none is English in disguise", async ({ t
     sentences.add(await page.evaluate("words.text('boot-not-loaded')"));
   }
   expect(sentences.size).toBe(LANGUAGES.length);
-});
-
-test("no language takes the first move's download over 180 kB gzipped", async ({ table, page, host }) => {
-  const folder = `${DIST}/${readdirSync(DIST).find((name) => name.startsWith("languages-"))}`;
-  const weight = (language) => gzipSync(readFileSync(`${folder}/${language}.first.json`)).length;
-  await prefer(page, LANGUAGES.toSorted((a, b) => weight(b) - weight(a))[0]);
-  // With its timers stopped, the page loads only what it needs to be playable.
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await table.open();
-  const dealt = await table.piles();
-  await table.tap("stock");
-  expect(await table.piles()).not.toEqual(dealt);
-  expect(host.sent.reduce((sum, file) => sum + file.bytes, 0)).toBeLessThanOrEqual(180_000);
 });

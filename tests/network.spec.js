@@ -21,30 +21,6 @@ async function beforeTheTable({ table, page, mend }) {
   expect(await table.moveCount()).toBe(2);
 }
 
-async function ofTheServices({ table, page, mend }) {
-  await page.goto(`${table.site}?seed=1`, { waitUntil: "commit" });
-  await table.element.waitFor();
-  await table.tap("9", 8);
-  await untilSaid(page, table.alerts, "The part of the game that saves could not be loaded");
-  mend();
-  await table.tap("stock");
-  await expect(table.alerts).toBeEmpty();
-  await table.reload();
-  expect(await table.moveCount()).toBe(3);
-}
-
-async function ofTheDialogs({ table, page, mend }) {
-  await page.goto(`${table.site}?seed=1`, { waitUntil: "commit" });
-  // The clock is about to leap, which would make the page give up on sound files too.
-  await expect(table.light).not.toHaveText("Checking");
-  await page.getByRole("button", { name: "Menu" }).tap();
-  await expect(table.alerts).toContainText(/Loading…|could not be loaded/);
-  await untilSaid(page, table.alerts, "could not be loaded");
-  await table.tap("9", 8);
-  mend();
-  expect([await table.records(), await table.moveCount()]).toEqual([[1, 0, 0, 0], 2]);
-}
-
 async function ofTheWorker({ table, page, mend }) {
   await page.goto(`${table.site}?game=triangle-one-deck&seed=3`, { waitUntil: "commit" });
   await untilSaid(page, table.light, "Advice unavailable");
@@ -76,14 +52,7 @@ async function ofAnArrangedDeal({ table, page, mend }) {
 const FILES = {
   "the page's script": [/patience-page.*js$/, beforeTheTable],
   "the page's program": [/patience-page.*wasm$/, beforeTheTable],
-  "the language's first file": [/first\.json$/, beforeTheTable],
-  "the second part's script": [/rest\.js$/, ofTheServices],
-  "the second part of the program": [/rest\.wasm$/, ofTheServices],
-  "the services' script": [/services\.js$/, ofTheServices],
-  "the services' program": [/services\.wasm$/, ofTheServices],
-  "the dialogs' script": [/dialogs\.js$/, ofTheDialogs],
-  "the dialogs' program": [/dialogs\.wasm$/, ofTheDialogs],
-  "the language's second file": [/rest\.json$/, ofTheServices],
+  "the language": [/languages-/, beforeTheTable],
   "the worker's script": [/worker\.js$/, ofTheWorker],
   "the worker's program": [/worker\.wasm$/, ofTheWorker],
   "the model and the stored line": [/\.bin$/, ofTheWorkersData],
@@ -125,21 +94,6 @@ test("a slow program shows its progress, and starts if it comes after all", asyn
   (await finish)();
   await table.element.waitFor();
   await expect(page.getByText("could not be loaded")).toHaveCount(0);
-});
-
-test("a returning player waits for the services with a word, and then gets a table", async ({ table, page, host }) => {
-  await page.clock.install();
-  await table.open("?seed=1");
-  await table.tap("9", 8);
-  host.fault = { files: /services\.wasm$/, is: FAULTS.stalled };
-  await page.reload({ waitUntil: "commit" });
-  await expect(table.alerts).toHaveText("Loading…");
-  await untilSaid(page, table.alerts, "The part of the game that saves could not be loaded");
-  await expect(table.element).toBeVisible();
-  await expect(page.getByText("The game could not be loaded")).toHaveCount(0);
-  host.fault = null;
-  await table.reload();
-  expect(await table.moveCount()).toBe(2);
 });
 
 test.describe("in a browser that is too old", () => {

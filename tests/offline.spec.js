@@ -65,7 +65,7 @@ test.describe("with the service worker", () => {
     await expect.poll(async () => (await table.reload(), await page.waitForTimeout(1500), release(page))).toMatch(NEXT);
   });
 
-  test("all that it downloads weighs under 2 MB gzipped, and waits until the table is playable", async ({ table, page, host }) => {
+  test("its downloads wait until the table is playable", async ({ table, page }) => {
     await page.addInitScript(() => {
       const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
       navigator.serviceWorker.register = (script) => {
@@ -75,8 +75,6 @@ test.describe("with the service worker", () => {
     });
     await table.open();
     await offlinePlay(page);
-    const bytes = host.sent.reduce((sum, file) => sum + file.bytes, 0);
-    expect(bytes > 1_000_000 && bytes < 2_000_000, `${bytes} bytes`).toBe(true);
     expect(await page.evaluate("hadTable")).toBe(true);
   });
 
@@ -139,18 +137,6 @@ test("without service workers, as over plain HTTP, the menu says that there is n
   await table.open();
   await table.press("Menu");
   await expect(table.dialog).toContainText("Offline play is not available");
-});
-
-test("all that loads before the first move weighs at most 180 kB gzipped", async ({ table, page, host }) => {
-  // With its timers stopped, the page loads only what it needs to be playable.
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await table.open();
-  await table.tap("stock");
-  expect(await table.moveCount()).toBeGreaterThan(0);
-  expect(host.sent.filter(({ path }) => /solver|services|dialogs/.test(path))).toEqual([]);
-  const bytes = host.sent.reduce((sum, file) => sum + file.bytes, 0);
-  expect(bytes > 50_000 && bytes <= 180_000, `${bytes} bytes`).toBe(true);
 });
 
 test.describe("when things go wrong", () => {

@@ -203,21 +203,6 @@ test("the screen is kept on only by choice, in view and not in a pause", async (
   }
 });
 
-test("until the rest of the program comes, cards move and other wishes wait", async ({ table, page }) => {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route("**/rest.wasm", (route) => released.then(() => route.continue()));
-  await table.open(FIRST_DEAL);
-  await table.tap("5", 4);
-  await table.tap("9", 8);
-  await table.tap("stock");
-  await table.press("Undo", "Redo", "Skip the guide");
-  await page.getByRole("button", { name: "Restart" }).tap();
-  expect(await table.moveCount()).toBe(3);
-  release();
-  await expect(table.message).toHaveText("Restarted.");
-});
-
 test("sound and vibration are off until chosen", async ({ table, page }) => {
   await page.addInitScript(() => {
     window.felt = [];

@@ -37,21 +37,15 @@ test("a win is measured against a friend, earlier wins and par, and leads to the
   expect(seedsAt(GAME, "medium")).toContain(await table.seed());
 });
 
-test.describe("without the dialogs", () => {
-  test.use({ mayLogErrors: true });
-
-  test("a win is still told and shared, and a damaged score stays out of the way", async ({ table, page }) => {
-    await page.addInitScript("navigator.share = async (data) => void (window.shared = data)");
-    await beforeLastMove(table, [], "&beat=<img src=x>");
-    await expect(table.message).toHaveText("The link’s score cannot be read, but this is its deal.");
-    await page.route("**/dialogs.wasm", (route) => route.abort());
-    await table.reload();
-    await lastMove(table);
-    await expect(table.ending).toHaveText("You won!");
-    await table.press("Share");
-    await expect.poll(() => page.evaluate("window.shared?.url")).toMatch(new RegExp(`seed=${LINE.seed}&beat=${MOVES}-\\d+$`));
-    await expect(table.alerts).toBeEmpty();
-  });
+test("a damaged score stays out of the way, and the win is shared", async ({ table, page }) => {
+  await page.addInitScript("navigator.share = async (data) => void (window.shared = data)");
+  await beforeLastMove(table, [], "&beat=<img src=x>");
+  await expect(table.message).toHaveText("The link’s score cannot be read, but this is its deal.");
+  await lastMove(table);
+  await expect(table.ending.getByRole("heading")).toHaveText("You won!");
+  await table.press("Share");
+  await expect.poll(() => page.evaluate("window.shared?.url")).toMatch(new RegExp(`seed=${LINE.seed}&beat=${MOVES}-\\d+$`));
+  await expect(table.alerts).toBeEmpty();
 });
 
 test("stuck in a deal that was never winnable, the panel says so, and offers a new deal and the review but no way back", async ({ table }) => {

@@ -2,14 +2,19 @@
 
 pub mod absence;
 pub mod address;
+pub mod adviser;
 pub mod clock;
 pub mod database;
 pub mod dates;
+pub mod feedback;
 pub mod files;
 pub mod journal;
 pub mod language;
 pub mod local;
 pub mod network;
+pub mod recovery;
+pub mod screen;
+pub mod share;
 pub mod worker;
 
 use gloo::timers::future::TimeoutFuture;

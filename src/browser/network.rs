@@ -1,8 +1,8 @@
-//! The parts of the site that load after the page. The build names them after their contents, so that a page never
-//! meets another release's, and puts each name in a `<meta>` element.
+//! The worker and the catalogue. The build names their folder after its contents, so that a page never meets another
+//! release's, and puts the name in a `<meta>` element.
 
 use gloo::events::EventListener;
-use gloo::utils::{body, document};
+use gloo::utils::document;
 use js_sys::Uint8Array;
 use web_sys::{XmlHttpRequest, XmlHttpRequestResponseType};
 use yew::Callback;
@@ -10,14 +10,14 @@ use yew::Callback;
 /// A file of the catalogue has only a few kilobytes.
 const FETCH_PATIENCE_MS: u32 = 10_000;
 
-pub fn script_of(part: &str) -> Option<String> {
-    document().query_selector(&format!("meta[name={part}]")).ok()??.get_attribute("content")
+fn worker_script() -> Option<String> {
+    document().query_selector("meta[name=solver]").ok()??.get_attribute("content")
 }
 
 /// Reports the file's contents, or that they did not come in time, unless the listener is dropped first.
 pub fn fetch_from_catalogue(file: &str, done: Callback<Option<Vec<u8>>>) -> Option<EventListener> {
     // The catalogue lies beside the worker.
-    let address = format!("{}{file}", script_of("solver")?.strip_suffix("worker.js")?);
+    let address = format!("{}{file}", worker_script()?.strip_suffix("worker.js")?);
     // Unlike `fetch`, it has one time limit for the headers and the body.
     let request = XmlHttpRequest::new().ok()?;
     request.open("GET", &address).ok()?;
@@ -31,15 +31,7 @@ pub fn fetch_from_catalogue(file: &str, done: Callback<Option<Vec<u8>>>) -> Opti
 }
 
 /// Under the same address, a retry would join a download that has stalled, or get a cached error.
-pub fn address_to_start(part: &str, is_retry: bool) -> Option<String> {
+pub fn worker_address(is_retry: bool) -> Option<String> {
     let query = if is_retry { format!("?{}", super::chance()) } else { String::new() };
-    Some(script_of(part)? + &query)
-}
-
-/// Starts a program. Its script reports a failure of its wasm as an error of its own.
-pub fn start_program(part: &str, is_retry: bool, on_failure: Callback<()>) -> Option<EventListener> {
-    let script = document().create_element("script").ok()?;
-    script.set_attribute("src", &address_to_start(part, is_retry)?).ok()?;
-    body().append_child(&script).ok()?;
-    Some(EventListener::once(&script, "error", move |_| on_failure.emit(())))
+    Some(worker_script()? + &query)
 }

@@ -26,7 +26,7 @@ pub struct Worker {
 
 impl Worker {
     pub fn start<T: DeserializeOwned>(is_retry: bool, hear: impl Fn(Signal<T>) + Clone + 'static) -> Option<Worker> {
-        let thread = web_sys::Worker::new(&network::address_to_start("solver", is_retry)?).ok()?;
+        let thread = web_sys::Worker::new(&network::worker_address(is_retry)?).ok()?;
         let (hear_error, active) = (hear.clone(), EventListenerOptions::enable_prevent_default());
         let listeners = [
             EventListener::new(&thread, "message", move |event| match event.unchecked_ref::<MessageEvent>().data() {

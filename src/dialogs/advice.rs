@@ -5,34 +5,34 @@ use patience_app::{Command, Dialog};
 use patience_words::{self as words, text};
 use yew::prelude::*;
 
-use super::running;
-use crate::widgets::Button;
+use crate::widgets::{Button, sending};
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct HelpProps {
     pub light: Light,
     pub helps: Helps,
     pub open_stock: bool,
+    pub run: Callback<Command>,
 }
 
 #[component]
-pub fn HelpList(HelpProps { helps, .. }: &HelpProps) -> Html {
+pub fn HelpList(HelpProps { helps, run, .. }: &HelpProps) -> Html {
     let counts = helps.counts.then(|| text("advice-counts"));
     let help = |icon: &'static str, id, is_possible: bool, command| {
-        html! { <Button {icon} label={text(id)} detail={counts.clone()} disabled={!is_possible} onpress={running(command)} /> }
+        html! { <Button {icon} label={text(id)} detail={counts.clone()} disabled={!is_possible} onpress={sending(run, command)} /> }
     };
     html! {
         <>
             if helps.take_over {
-                <Button icon="cards" label={text("advice-play-from-here")} onpress={running(Command::TakeOver)} />
+                <Button icon="cards" label={text("advice-play-from-here")} onpress={sending(run, Command::TakeOver)} />
             }
             { help("back", "back-name", helps.way_back, Command::Ask(Wish::WayBack)) }
             { help("chart", "advice-review", helps.review, Command::Review) }
             { help("play", "advice-watch", helps.watch, Command::Ask(Wish::Watch)) }
-            <Button icon="eye" label={text("stock-title")} onpress={running(Command::Show(Some(Dialog::Stock)))} />
+            <Button icon="eye" label={text("stock-title")} onpress={sending(run, Command::Show(Some(Dialog::Stock)))} />
             // Last, because it may turn up while the list is on show.
             if helps.think_longer {
-                <Button icon="clock" label={text("advice-think-longer")} onpress={running(Command::Ask(Wish::ThinkLonger))} />
+                <Button icon="clock" label={text("advice-think-longer")} onpress={sending(run, Command::Ask(Wish::ThinkLonger))} />
             }
         </>
     }

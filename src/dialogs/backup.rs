@@ -12,7 +12,6 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::ledger::SharedLedger;
-use super::run;
 use crate::browser::database::IndexedDb;
 use crate::browser::files::{self, Refusal};
 use crate::widgets::{Button, icon};
@@ -22,6 +21,7 @@ pub struct BackupProps {
     pub unsaved: Rc<Batch>,
     pub database: IndexedDb,
     pub ledger: SharedLedger,
+    pub run: Callback<Command>,
 }
 
 enum Progress {
@@ -115,6 +115,6 @@ async fn import(file: File, props: BackupProps) -> Result<Saved, ImportFault> {
     let saved = backup::import(&props.database, &contents).await?;
     // Now, while the player is waiting anyway, rather than when the records are opened.
     props.ledger.update(&props.database, &Batch::default()).await;
-    run(Command::CatchUp);
+    props.run.emit(Command::CatchUp);
     Ok(saved)
 }

@@ -1,53 +1,84 @@
-//! What the end of a game means, and the ways on from it. It is drawn into the page's own panel, whose heading tells
-//! of the ending even if this program does not load.
+//! The panel at the end of a game: what the ending means, and the ways on from it.
 
 use std::rc::Rc;
 
-use gloo::utils::document;
-use patience_app::advice::Wish;
+use patience_app::advice::{Helps, Wish};
 use patience_app::play::{Play, Win};
+use patience_app::table::{Ending, Table};
 use patience_app::{Command, Shareable};
 use patience_protocol::Past;
 use patience_words::{self as words, text};
 use yew::prelude::*;
 
-use super::ledger::{SharedLedger, Sources};
+use super::ledger::Sources;
 use super::meaning::Meaning;
-use super::running;
-use crate::bridge::{ENDING_SLOT, ENDINGS, EndingScene};
-use crate::browser::{database::IndexedDb, language};
-use crate::widgets::{Button, changing};
+use crate::widgets::{Button, changing, sending};
 
 const WAY_BACK: Command = Command::Ask(Wish::WayBack);
 
+#[derive(PartialEq)]
+pub enum EndingScene {
+    /// By the player. `win` has the figures of the line on the table, which may not be the game's first win.
+    Won {
+        win: Win,
+        play: Rc<Play>,
+    },
+    /// `beside_own`: the player has a game of this deal to go back to.
+    Watched {
+        moves: usize,
+        beside_own: bool,
+        helps: Helps,
+    },
+    Stuck {
+        in_circles: bool,
+        home: usize,
+        cards: usize,
+        past: Option<Past>,
+        helps: Helps,
+    },
+}
+
+impl EndingScene {
+    pub fn of(table: &Table, ending: Ending) -> EndingScene {
+        let (position, play, helps) = (table.position(), table.own().play(), table.helps());
+        match (ending, table.own_win()) {
+            (_, Some(win)) => EndingScene::Won { win, play: Rc::new(play.clone()) },
+            (Ending::Won, None) => {
+                let beside_own = table.look().is_some() && play.has_moves();
+                EndingScene::Watched { moves: table.history().played().len(), beside_own, helps }
+            }
+            (ending, None) => EndingScene::Stuck {
+                in_circles: ending == Ending::DeadEnd,
+                home: position.cards_home(),
+                cards: position.rules().card_count(),
+                past: table.loss(),
+                helps,
+            },
+        }
+    }
+}
+
 #[derive(PartialEq, Properties)]
 pub struct EndingProps {
-    pub database: IndexedDb,
-    pub ledger: SharedLedger,
+    pub ending: Ending,
+    pub scene: EndingScene,
+    pub sources: Sources,
+    pub run: Callback<Command>,
+    pub on_close: Callback<()>,
 }
 
 #[component]
-pub fn Ending(EndingProps { database, ledger }: &EndingProps) -> Html {
-    let shown = use_state_eq(|| None);
-    let set_shown = shown.setter();
-    // Not in an effect, which might run after the page has been told that this program listens.
-    use_memo((), move |()| {
-        ENDINGS.listen(move |scene| set_shown.set(scene.zip(document().get_element_by_id(ENDING_SLOT))));
-    });
-    let Some((scene, slot)) = (*shown).clone() else { return Html::default() };
+pub fn EndingPanel(&EndingProps { ending, ref scene, ref sources, ref run, ref on_close }: &EndingProps) -> Html {
     let counts = matches!(scene, EndingScene::Watched { helps, .. } | EndingScene::Stuck { helps, .. } if helps.counts);
-    let choices = choices(&scene).into_iter().enumerate().map(|(place, (label, command))| {
+    let choices = choices(scene).into_iter().enumerate().map(|(place, (label, command))| {
         let detail = (counts && [WAY_BACK, Command::Review].contains(&command)).then(|| text("ending-counts"));
         let class = if place == 0 { "button primary wide" } else { "button" };
-        html! { <Button key={label.clone()} {class} label={label.clone()} {detail} onpress={running(command)} /> }
+        html! { <Button key={label.clone()} {class} label={label.clone()} {detail} onpress={sending(run, command)} /> }
     });
-    let (about, meaning) = match scene {
-        EndingScene::Won { win, play, unsaved } => {
-            let (win, play) = (Win::from(win), Rc::new(Play::from(*play)));
-            let sources =
-                Sources { unsaved: Rc::new((*unsaved).into()), database: database.clone(), ledger: ledger.clone() };
-            let key = words::deal(play.deal) + &language::locale();
-            (words::won(win, play.win()), html! { <Meaning {key} {win} {play} {sources} /> })
+    let (about, meaning) = match *scene {
+        EndingScene::Won { win, ref play } => {
+            let key = words::deal(play.deal);
+            (words::won(win, play.win()), html! { <Meaning {key} {win} {play} sources={sources.clone()} {run} /> })
         }
         EndingScene::Watched { moves, .. } => (words::watched(moves), Html::default()),
         EndingScene::Stuck { in_circles, home, cards, past, .. } => {
@@ -55,14 +86,18 @@ pub fn Ending(EndingProps { database, ledger }: &EndingProps) -> Html {
             (words::sentences(&[words::stuck(in_circles, home, cards), verdict.unwrap_or_default()]), Html::default())
         }
     };
-    let contents = html! {
-        <>
-            // It may scroll, so the keyboard must be able to reach it.
-            <div class="ending-words" tabindex="0"><p>{ changing(about.into()) }</p>{ meaning }</div>
-            <div class="choices">{ for choices }</div>
-        </>
-    };
-    create_portal(contents, slot)
+    let title = words::ending_title(ending, matches!(scene, EndingScene::Won { .. }));
+    html! {
+        <section class={classes!("panel", "ending", (ending == Ending::Won).then_some("won"))} aria-label={text("ending-panel")}>
+            <h2>{ changing(title.into()) }</h2>
+            <Button class="bare" icon="close" name={text("ending-close")} onpress={on_close} />
+            <div id="ending">
+                // It may scroll, so the keyboard must be able to reach it.
+                <div class="ending-words" tabindex="0"><p>{ changing(about.into()) }</p>{ meaning }</div>
+                <div class="choices">{ for choices }</div>
+            </div>
+        </section>
+    }
 }
 
 /// The first is the likeliest.

@@ -9,7 +9,6 @@ use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
 use super::today::daily;
-use super::{run, running};
 use crate::browser::clock;
 use crate::widgets::{Button, changing, sending};
 
@@ -46,10 +45,11 @@ pub struct GamesProps {
     /// The one on the table.
     pub deal: DealId,
     pub level: Level,
+    pub run: Callback<Command>,
 }
 
 #[component]
-pub fn Games(&GamesProps { deal, level: chosen }: &GamesProps) -> Html {
+pub fn Games(&GamesProps { deal, level: chosen, ref run }: &GamesProps) -> Html {
     let current = deal.game;
     html! {
         <div class="halves">
@@ -58,7 +58,7 @@ pub fn Games(&GamesProps { deal, level: chosen }: &GamesProps) -> Html {
                     <div class="list">
                         for game in family {
                             <Button class="button radio" label={words::game(game)} detail={words::game_summary(game)}
-                                pressed={game == current} onpress={running(Command::Switch(game))} />
+                                pressed={game == current} onpress={sending(run, Command::Switch(game))} />
                         }
                     </div>
                 }
@@ -66,7 +66,7 @@ pub fn Games(&GamesProps { deal, level: chosen }: &GamesProps) -> Html {
             <div>
                 <div class="segments">
                     for level in Level::ALL {
-                        <Button label={words::level(level)} pressed={level == chosen} onpress={running(Command::Choose(level))} />
+                        <Button label={words::level(level)} pressed={level == chosen} onpress={sending(run, Command::Choose(level))} />
                     }
                 </div>
                 <p class="aside">{ changing(words::level_meaning(current, chosen).into()) }</p>
@@ -74,11 +74,11 @@ pub fn Games(&GamesProps { deal, level: chosen }: &GamesProps) -> Html {
                     <p class="aside">{ about }</p>
                 }
                 <div class="choices">
-                    <Button class="button primary" icon="new" label={text("games-new-deal")} onpress={running(Command::NewDeal)} />
+                    <Button class="button primary" icon="new" label={text("games-new-deal")} onpress={sending(run, Command::NewDeal)} />
                     // The date is read at the press, since the dialog may have been open over midnight.
-                    <Button icon="calendar" label={text("games-daily")} onpress={move |()| run(daily(current, clock::today()))} />
+                    <Button icon="calendar" label={text("games-daily")} onpress={run.reform(move |()| daily(current, clock::today()))} />
                 </div>
-                <SeedBox game={current} />
+                <SeedBox game={current} {run} />
             </div>
         </div>
     }
@@ -87,10 +87,11 @@ pub fn Games(&GamesProps { deal, level: chosen }: &GamesProps) -> Html {
 #[derive(PartialEq, Properties)]
 struct SeedBoxProps {
     game: Game,
+    run: Callback<Command>,
 }
 
 #[component]
-fn SeedBox(&SeedBoxProps { game }: &SeedBoxProps) -> Html {
+fn SeedBox(&SeedBoxProps { game, ref run }: &SeedBoxProps) -> Html {
     let (field, message) = (use_node_ref(), use_node_ref());
     let fault = use_state(|| None::<LinkFault>);
     // It is at the foot of a sheet that may scroll.
@@ -98,12 +99,12 @@ fn SeedBox(&SeedBoxProps { game }: &SeedBoxProps) -> Html {
     use_effect(move || {
         shown.cast::<Element>().filter(|_| has_fault).inspect(|message| message.scroll_into_view_with_bool(false));
     });
-    let (typed_in, set_fault) = (field.clone(), fault.setter());
+    let (typed_in, set_fault, run) = (field.clone(), fault.setter(), run.clone());
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
         let typed = typed_in.cast::<HtmlInputElement>().map(|field| field.value()).unwrap_or_default();
         match Link::typed(&typed, game).deal() {
-            Ok(_) => run(Command::Open(typed)),
+            Ok(_) => run.emit(Command::Open(typed)),
             Err(fault) => set_fault.set(Some(fault)),
         }
     };

@@ -13,19 +13,20 @@ use patience_words::{self as words, Par, text_with};
 use yew::prelude::*;
 
 use super::ledger::{Sources, use_ledger};
-use super::{run, today};
+use super::today;
 use crate::browser::{clock, network};
-use crate::widgets::{Button, icon};
+use crate::widgets::{Button, icon, sending};
 
 #[derive(PartialEq, Properties)]
 pub struct MeaningProps {
     pub win: Win,
     pub play: Rc<Play>,
     pub sources: Sources,
+    pub run: Callback<Command>,
 }
 
 #[component]
-pub fn Meaning(MeaningProps { win, play, sources }: &MeaningProps) -> Html {
+pub fn Meaning(MeaningProps { win, play, sources, run }: &MeaningProps) -> Html {
     let (profile, par) = (&sources.unsaved.profile, use_par(play.clone()));
     let question = (play.deal, profile.rule_set(play.deal.game).records_since.value);
     let counted = use_ledger(sources, question, |ledger, &(deal, since)| {
@@ -68,7 +69,7 @@ pub fn Meaning(MeaningProps { win, play, sources }: &MeaningProps) -> Html {
             // After a win, choosing a level deals at once.
             if let Some((level, next)) = move_up {
                 <Button class="button move-up" label={text_with("win-next-level", &[("level", next.name().into())])}
-                    detail={words::text("win-ready")} onpress={move |()| run(Command::Choose(level))} />
+                    detail={words::text("win-ready")} onpress={sending(run, Command::Choose(level))} />
             }
         </>
     }

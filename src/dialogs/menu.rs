@@ -8,11 +8,12 @@ use yew::prelude::*;
 
 use super::advice::{HelpList, HelpProps};
 use super::offline::OfflinePlay;
-use super::{running, sample};
-use crate::widgets::Button;
+use super::sample;
+use crate::widgets::{Button, sending};
 
 #[component]
 pub fn Menu(props: &HelpProps) -> Html {
+    let run = &props.run;
     let places = [
         (text("title-games"), "cards", Dialog::Games),
         (text("title-recent"), "clock", Dialog::Recent),
@@ -26,7 +27,7 @@ pub fn Menu(props: &HelpProps) -> Html {
             <div>
                 <div class="list">
                     for (label, icon, dialog) in places {
-                        <Button {label} {icon} onpress={running(Command::Show(Some(dialog)))} />
+                        <Button {label} {icon} onpress={sending(run, Command::Show(Some(dialog)))} />
                     }
                 </div>
             </div>
@@ -34,7 +35,7 @@ pub fn Menu(props: &HelpProps) -> Html {
                 <h3>{ text("menu-this-game") }</h3>
                 <div class="list">
                     <HelpList ..props.clone() />
-                    <Button icon="share" label={text("menu-share-position")} onpress={running(Command::Share(Shareable::Position))} />
+                    <Button icon="share" label={text("menu-share-position")} onpress={sending(run, Command::Share(Shareable::Position))} />
                 </div>
                 <OfflinePlay />
             </div>

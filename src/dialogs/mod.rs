@@ -19,139 +19,144 @@ mod settings;
 mod stock;
 mod today;
 
-use std::rc::Rc;
-
-use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use gloo::utils::{document, window};
+use patience_app::advice::{Helps, Light};
 use patience_app::appearance::Back;
 use patience_app::layout::Print;
+use patience_app::play::LineId;
 use patience_app::settings::Switch;
-use patience_app::{Batch, Command, Dialog};
-use patience_core::Face;
+use patience_app::{App, Batch, Command, Dialog};
+use patience_core::{DealId, Face, Pile};
 use patience_words::{self as words, text};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
+pub use ending::{EndingPanel, EndingScene};
+pub use ledger::{SharedLedger, Sources};
+
 use crate::board::card::{Art, drawing};
-use crate::bridge::{Program, REPORTS, Report, SCENES, Scene};
-use crate::browser::{self, database::IndexedDb};
-use crate::widgets::{Button, theme};
-use ledger::{SharedLedger, Sources};
+use crate::widgets::{Button, sending, theme};
 
 /// Long enough for the menu to be painted.
 const COUNT_AFTER_MS: u32 = 200;
 
-pub fn start() {
-    // A download that was given up for lost may arrive after its retry.
-    if let Some(root) = document().get_element_by_id("dialogs").filter(|root| !root.has_child_nodes()) {
-        crate::dock::start();
-        yew::Renderer::<Dialogs>::with_root(root).render();
+/// The dialog that is open, and what it may show of the table and the player's games.
+#[derive(PartialEq)]
+pub struct Scene {
+    dialog: Dialog,
+    deal: DealId,
+    /// The line of the player's own that is on the table.
+    line: Option<LineId>,
+    helps: Helps,
+    light: Light,
+    waste: Vec<Face>,
+    stock: Vec<Face>,
+    sources: Sources,
+}
+
+impl Scene {
+    pub fn of(app: &App, dialog: Dialog, sources: Sources) -> Option<Scene> {
+        let table = app.table()?;
+        let faces = |pile| table.position().pile(pile).iter().map(|card| card.face()).collect();
+        Some(Scene {
+            dialog,
+            deal: table.deal(),
+            line: table.own().line(),
+            helps: table.helps(),
+            light: app.light(),
+            waste: faces(Pile::Waste),
+            stock: faces(Pile::Stock),
+            sources,
+        })
     }
 }
 
-fn run(command: Command) {
-    REPORTS.send(&Report::Run(command));
-}
-
-pub(crate) fn running(command: Command) -> Callback<()> {
-    Callback::from(move |()| run(command.clone()))
+#[derive(PartialEq, Properties)]
+pub struct DialogsProps {
+    pub scene: Option<Scene>,
+    /// Components keep their words until their properties change, so a new language gets a new sheet.
+    pub language: AttrValue,
+    pub run: Callback<Command>,
 }
 
 #[component]
-fn Dialogs() -> Html {
-    let scene = use_state_eq(|| None::<Rc<Scene>>);
-    let database = IndexedDb::clone(&use_memo((), |()| IndexedDb::default()));
-    let ledger = SharedLedger::clone(&use_memo((), |()| SharedLedger::default()));
+pub fn Dialogs(DialogsProps { scene, language, run }: &DialogsProps) -> Html {
     let (element, heading) = (use_node_ref(), use_node_ref());
-
-    let set_scene = scene.setter();
-    use_effect_with((), move |()| {
-        SCENES.listen(move |scene| set_scene.set(scene.map(Rc::new)));
-        REPORTS.send(&Report::Started(Program::Dialogs));
-    });
-    // Components keep their words until their properties change, so a new language gets a new sheet.
-    let redraw = use_force_update();
-    use_effect_with((), move |()| {
-        EventListener::new(&window(), browser::language::CHANGED, move |_| redraw.force_update()).forget();
-    });
-    let open = scene.as_ref().map(|scene| scene.dialog.clone());
     // Many games take a moment to count, which passes unseen while the player reads the menu.
-    use_effect_with((open == Some(Dialog::Menu), database.clone(), ledger.clone()), |(in_menu, database, ledger)| {
-        let (database, ledger) = (database.clone(), ledger.clone());
-        let count = move || spawn_local(async move { ledger.update(&database, &Batch::default()).await });
-        let timer = in_menu.then(|| Timeout::new(COUNT_AFTER_MS, count));
+    let in_menu = scene.as_ref().filter(|scene| scene.dialog == Dialog::Menu);
+    use_effect_with(in_menu.map(|menu| (menu.sources.database.clone(), menu.sources.ledger.clone())), |to_count| {
+        let timer = to_count.clone().map(|(database, ledger)| {
+            let count = async move { ledger.update(&database, &Batch::default()).await };
+            Timeout::new(COUNT_AFTER_MS, || spawn_local(count))
+        });
         move || drop(timer)
     });
+    let open = scene.as_ref().map(|scene| scene.dialog.clone());
     use_effect_with((open, element.clone(), heading.clone()), |(open, element, heading)| {
         show(open.is_some(), element, heading);
     });
 
+    let close = sending(run, Command::Show(None));
     // Clicks on the sheet bubble up to here, as does the `cancel` of a file picker.
-    let own = element.clone();
-    let close_if_own = Callback::from(move |event: Event| {
+    let (own, on_own) = (element.clone(), close.clone());
+    let oncancel = Callback::from(move |event: Event| {
         if event.target() == own.get().map(Into::into) {
-            run(Command::Show(None));
+            on_own.emit(());
         }
     });
+    let onclick = oncancel.reform(|click: MouseEvent| Event::clone(&click));
     // `cancel` comes at once, but the browser may skip it; `close` always comes, but later.
-    let (own, is_wanted) = (element.clone(), scene.is_some());
+    let (own, is_wanted, on_closed) = (element.clone(), scene.is_some(), close.clone());
     let onclose = move |_| {
         if is_wanted && own.cast::<HtmlDialogElement>().is_some_and(|dialog| !dialog.open()) {
-            run(Command::Show(None));
+            on_closed.emit(());
         }
     };
-    let ending = html! { <ending::Ending database={database.clone()} ledger={ledger.clone()} /> };
-    let content = scene.as_ref().map(|scene| {
-        let unsaved = Rc::new(Batch::from(scene.unsaved.clone()));
-        (theme(scene.deal.game, &unsaved.profile.settings.value), sheet(scene, unsaved, database, ledger))
-    });
-    let (theme, sheet) = content.unzip();
+    let class = scene.as_ref().map(|scene| theme(scene.deal.game, &scene.sources.unsaved.profile.settings.value));
     html! {
-        <>
-            { ending }
-            <dialog ref={element} class={theme} aria-labelledby="sheet-title" {onclose} oncancel={&close_if_own}
-                onclick={close_if_own.reform(|click: MouseEvent| Event::clone(&click))}>
-                if let Some((title, body)) = sheet {
-                    <div class="sheet" key={browser::language::locale() + &title}>
-                        <h2 id="sheet-title" ref={heading} tabindex="-1">{ &title }</h2>
-                        <Button class="bare" icon="close" name={text("close")} onpress={running(Command::Show(None))} />
-                        // It scrolls, so the keyboard must be able to reach it.
-                        <div class="sheet-body" tabindex="0" role="group" aria-labelledby="sheet-title">{ body }</div>
-                    </div>
-                }
-            </dialog>
-        </>
+        <dialog ref={element} {class} aria-labelledby="sheet-title" {onclose} {oncancel} {onclick}>
+            if let Some((title, body)) = scene.as_ref().map(|scene| sheet(scene, run)) {
+                <div class="sheet" key={format!("{language} {title}")}>
+                    <h2 id="sheet-title" ref={heading} tabindex="-1">{ &title }</h2>
+                    <Button class="bare" icon="close" name={text("close")} onpress={close} />
+                    // It scrolls, so the keyboard must be able to reach it.
+                    <div class="sheet-body" tabindex="0" role="group" aria-labelledby="sheet-title">{ body }</div>
+                </div>
+            }
+        </dialog>
     }
 }
 
-fn sheet(scene: &Scene, unsaved: Rc<Batch>, database: IndexedDb, ledger: SharedLedger) -> (String, Html) {
+fn sheet(scene: &Scene, run: &Callback<Command>) -> (String, Html) {
+    let sources = scene.sources.clone();
+    let Sources { unsaved, database, ledger } = sources.clone();
     let (game, settings) = (scene.deal.game, unsaved.profile.settings.value.clone());
     let open_stock = settings.has(Switch::OpenStock);
-    let this_game = advice::HelpProps { light: scene.light, helps: scene.helps, open_stock };
-    let sources = Sources { unsaved: unsaved.clone(), database: database.clone(), ledger: ledger.clone() };
+    let this_game = advice::HelpProps { light: scene.light, helps: scene.helps, open_stock, run: run.clone() };
     match &scene.dialog {
-        Dialog::Today => (text("title-today"), html! { <today::Today {sources} /> }),
-        Dialog::Puzzles => (text("title-puzzles"), html! { <puzzles::Puzzles {game} {sources} /> }),
+        Dialog::Today => (text("title-today"), html! { <today::Today {sources} {run} /> }),
+        Dialog::Puzzles => (text("title-puzzles"), html! { <puzzles::Puzzles {game} {sources} {run} /> }),
         Dialog::Menu => (text("title-menu"), html! { <menu::Menu ..this_game /> }),
         Dialog::Advice => (text("title-advice"), html! { <advice::Advice ..this_game /> }),
         Dialog::Waste => (text("title-waste"), html! { <menu::Waste faces={scene.waste.clone()} /> }),
         Dialog::Stock => {
             (text("stock-title"), html! { <stock::Stock faces={scene.stock.clone()} is_open={open_stock} /> })
         }
-        Dialog::Settings => (text("title-settings"), html! { <settings::SettingsSheet {settings} /> }),
+        Dialog::Settings => (text("title-settings"), html! { <settings::SettingsSheet {settings} {run} /> }),
         Dialog::Keys => (text("title-keys"), html! { <keys::Shortcuts /> }),
-        Dialog::Paused => (text("paused-title"), html! { <settings::Paused /> }),
+        Dialog::Paused => (text("paused-title"), html! { <settings::Paused {run} /> }),
         Dialog::Link(link) => (text("title-link"), html! { <menu::LinkToCopy text={link.clone()} /> }),
-        Dialog::Games => (text("title-games"), html! { <games::Games deal={scene.deal} level={settings.level} /> }),
-        Dialog::Rules => (words::game(game), html! { <rules::Rules {game} /> }),
-        Dialog::Records => (text("title-records"), html! { <records::RecordsSheet {game} {sources} /> }),
+        Dialog::Games => {
+            (text("title-games"), html! { <games::Games deal={scene.deal} level={settings.level} {run} /> })
+        }
+        Dialog::Rules => (words::game(game), html! { <rules::Rules {game} {run} /> }),
+        Dialog::Records => (text("title-records"), html! { <records::RecordsSheet {game} {sources} {run} /> }),
         Dialog::Recent => (
             text("title-recent"),
-            html! { <recent::Recent deal={scene.deal} line={scene.line} {unsaved} {database} /> },
+            html! { <recent::Recent deal={scene.deal} line={scene.line} {unsaved} {database} {run} /> },
         ),
-        Dialog::Backup => (text("title-backup"), html! { <backup::Backup {unsaved} {database} {ledger} /> }),
+        Dialog::Backup => (text("title-backup"), html! { <backup::Backup {unsaved} {database} {ledger} {run} /> }),
     }
 }
 

@@ -20,7 +20,6 @@ pub fn OfflinePlay() -> Html {
         Some("ready") => text("offline-ready"),
         Some("after-reload") => text("offline-after-reload"),
         Some("unavailable") => text("offline-unavailable"),
-        // Without a state, the services have not loaded.
         _ => text("offline-failed"),
     };
     let try_again = |()| drop(Event::new("retryofflineplay").map(|event| window().dispatch_event(&event)));

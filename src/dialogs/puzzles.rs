@@ -9,14 +9,14 @@ use yew::prelude::*;
 
 use super::games::GameTabs;
 use super::ledger::{Sources, counting, use_ledger};
-use super::running;
-use crate::widgets::Button;
+use crate::widgets::{Button, sending};
 
 #[derive(PartialEq, Properties)]
 pub struct PuzzlesProps {
     /// The rule set to start with.
     pub game: Game,
     pub sources: Sources,
+    pub run: Callback<Command>,
 }
 
 #[component]
@@ -39,7 +39,7 @@ pub fn Puzzles(props: &PuzzlesProps) -> Html {
                 pressed={other == grade} onpress={move |()| set_grade.set(Some(other))} />
         }
     };
-    let open = |puzzle: Puzzle| running(Command::Puzzle(puzzle.deal.into()));
+    let open = |puzzle: Puzzle| sending(&props.run, Command::Puzzle(puzzle.deal.into()));
     let cell = |puzzle: Puzzle| {
         let (class, icon, name) = match is_solved(&puzzle) {
             true => ("day won", Some("check"), "puzzles-number-solved"),

@@ -11,10 +11,9 @@ use patience_words::{self as words, text, text_with};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::{run, running};
 use crate::browser::database::IndexedDb;
 use crate::browser::{clock, dates};
-use crate::widgets::Button;
+use crate::widgets::{Button, sending};
 
 const AT_A_TIME: u32 = 10;
 
@@ -25,6 +24,7 @@ pub struct RecentProps {
     pub line: Option<LineId>,
     pub unsaved: Rc<Batch>,
     pub database: IndexedDb,
+    pub run: Callback<Command>,
 }
 
 #[component]
@@ -60,7 +60,8 @@ pub fn Recent(props: &RecentProps) -> Html {
             }
             <ul class="list">
                 for play in plays.iter().take(*count as usize) {
-                    <Row key={words::deal(play.deal)} {play} on_table={(play.deal == props.deal).then_some(props.line)} />
+                    <Row key={words::deal(play.deal)} {play} on_table={(play.deal == props.deal).then_some(props.line)}
+                        run={&props.run} />
                 }
             </ul>
             if plays.len() > *count as usize {
@@ -75,17 +76,18 @@ struct RowProps {
     play: Rc<Play>,
     /// If this is the game on the table, its line there.
     on_table: Option<Option<LineId>>,
+    run: Callback<Command>,
 }
 
 #[component]
-fn Row(RowProps { play, on_table }: &RowProps) -> Html {
+fn Row(RowProps { play, on_table, run }: &RowProps) -> Html {
     let removed = use_state(|| false);
     let (deal, name) = (play.deal, words::deal(play.deal));
     let set_removed = |value| {
-        let removed = removed.setter();
+        let (removed, run) = (removed.setter(), run.clone());
         move |()| {
             removed.set(value);
-            run(Command::SetRemoved(deal, value));
+            run.emit(Command::SetRemoved(deal, value));
         }
     };
     let mut lines: Vec<_> = play.lines.iter().collect();
@@ -100,7 +102,13 @@ fn Row(RowProps { play, on_table }: &RowProps) -> Html {
     let about = about.collect::<Vec<_>>().join(" · ");
     let named = |id| text_with(id, &[("deal", name.clone().into())]);
     let line = first.id;
-    let review = move |()| [Command::Resume(deal, Some(line)), Command::Review].into_iter().for_each(run);
+    let review = {
+        let run = run.clone();
+        move |()| {
+            run.emit(Command::Resume(deal, Some(line)));
+            run.emit(Command::Review);
+        }
+    };
     // A removed game keeps its place and its size, so that a double tap cannot reach the next one's bin.
     html! {
         <li>
@@ -108,7 +116,7 @@ fn Row(RowProps { play, on_table }: &RowProps) -> Html {
                 if *removed {
                     <Button icon="undo" label={text("recent-put-back")} detail={name.clone()} onpress={set_removed(false)} />
                 } else {
-                    <Button label={name.clone()} detail={about} onpress={running(Command::Resume(deal, Some(first.id)))} />
+                    <Button label={name.clone()} detail={about} onpress={sending(run, Command::Resume(deal, Some(first.id)))} />
                 }
                 <Button class="bare review" icon="chart" label={text("recent-review")} name={named("recent-review-named")}
                     disabled={*removed || first.played == 0} onpress={review} />
@@ -118,7 +126,7 @@ fn Row(RowProps { play, on_table }: &RowProps) -> Html {
             for line in others.iter().filter(|line| !line.steps.is_empty()) {
                 <Button class="button other-try" icon="back" disabled={*removed}
                     label={text_with("recent-other-try", &[("count", line.played.into())])}
-                    onpress={running(Command::Resume(deal, Some(line.id)))} />
+                    onpress={sending(run, Command::Resume(deal, Some(line.id)))} />
             }
         </li>
     }

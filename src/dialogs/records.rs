@@ -10,14 +10,14 @@ use yew::prelude::*;
 
 use super::games::GameTabs;
 use super::ledger::{Sources, counting, use_ledger};
-use super::{run, running};
-use crate::widgets::{Button, changing, icon};
+use crate::widgets::{Button, changing, icon, sending};
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct RecordsProps {
     /// The rule set to start with.
     pub game: Game,
     pub sources: Sources,
+    pub run: Callback<Command>,
 }
 
 #[component]
@@ -33,10 +33,10 @@ pub fn RecordsSheet(props: &RecordsProps) -> Html {
     let (game, since, open_stock) = (*game, *since, *wants_open_stock && apart.played > 0);
     let records = if open_stock { apart } else { usual };
 
-    let set_before = before_reset.setter();
+    let (set_before, run) = (before_reset.setter(), props.run.clone());
     let reset = move |()| {
         set_before.set(Some((game, since)));
-        run(Command::CountFrom(game, None));
+        run.emit(Command::CountFrom(game, None));
     };
     let earlier = before_reset.filter(|&(reset, earlier)| reset == game && earlier < since).map(|(_, earlier)| earlier);
     let figures = [
@@ -95,7 +95,7 @@ pub fn RecordsSheet(props: &RecordsProps) -> Html {
             <div class="choices">
                 <Button label={text("records-reset")} disabled={usual.played + apart.played == 0} onpress={reset} />
                 <Button label={text(if earlier.is_none() && since > 0 { "records-count-all" } else { "records-undo-reset" })}
-                    disabled={since == 0} onpress={running(Command::CountFrom(game, earlier.or(Some(0))))} />
+                    disabled={since == 0} onpress={sending(&props.run, Command::CountFrom(game, earlier.or(Some(0))))} />
             </div>
         </>
     }

@@ -5,8 +5,8 @@ use patience_core::{Build, Draw, Game, Lift, Space};
 use patience_words::{self as words, text, text_with};
 use yew::prelude::*;
 
-use super::{running, sample};
-use crate::widgets::Button;
+use super::sample;
+use crate::widgets::{Button, sending};
 
 #[derive(PartialEq, Properties)]
 struct RuleProps {
@@ -33,10 +33,11 @@ fn Rule(RuleProps { title, about, cards, across }: &RuleProps) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct RulesProps {
     pub game: Game,
+    pub run: Callback<Command>,
 }
 
 #[component]
-pub fn Rules(&RulesProps { game }: &RulesProps) -> Html {
+pub fn Rules(&RulesProps { game, ref run }: &RulesProps) -> Html {
     let rules = game.rules();
     let goal = words::sentences(&[
         text_with(
@@ -45,7 +46,7 @@ pub fn Rules(&RulesProps { game }: &RulesProps) -> Html {
         ),
         text(if rules.take_back { "rules-take-back" } else { "rules-no-take-back" }),
     ]);
-    let (build, run) = match rules.build {
+    let (build, built) = match rules.build {
         Build::AlternatingColour => (text("rules-build-alternating"), "9S 8H 7C"),
         Build::InSuit => (text("rules-build-in-suit"), "9D 8D 7D"),
     };
@@ -66,7 +67,7 @@ pub fn Rules(&RulesProps { game }: &RulesProps) -> Html {
     html! {
         <>
             <Rule title={text("rules-goal-title")} about={goal} cards="AH 2H 3H" across=true />
-            <Rule title={text("rules-build-title")} about={build} cards={run} />
+            <Rule title={text("rules-build-title")} about={build} cards={built} />
             <Rule title={text("rules-lift-title")} about={lift} cards={group} />
             <Rule title={text("rules-space-title")} about={space} cards={filler} />
             <Rule title={text("rules-draw-title")} about={draw} cards="? JD" across=true />
@@ -78,7 +79,7 @@ pub fn Rules(&RulesProps { game }: &RulesProps) -> Html {
             </ul>
             { words::arranged_deals(game).map(|about| html! { <p>{ about }</p> }) }
             <p class="aside">{ text("rules-handling") }</p>
-            <div class="choices"><Button label={text("rules-guide-again")} onpress={running(Command::RepeatGuide)} /></div>
+            <div class="choices"><Button label={text("rules-guide-again")} onpress={sending(run, Command::RepeatGuide)} /></div>
         </>
     }
 }

@@ -7,20 +7,20 @@ use patience_words::{self as words, text};
 use yew::prelude::*;
 
 use super::language::Language;
-use super::running;
 use crate::board::card::{Art, drawing};
-use crate::widgets::Button;
+use crate::widgets::{Button, sending};
 
 #[derive(PartialEq, Properties)]
 pub struct SettingsProps {
     pub settings: Settings,
+    pub run: Callback<Command>,
 }
 
 #[component]
-pub fn SettingsSheet(SettingsProps { settings }: &SettingsProps) -> Html {
+pub fn SettingsSheet(SettingsProps { settings, run }: &SettingsProps) -> Html {
     let now = settings.appearance;
     let option = |wanted: Appearance, label: String, picture: Html| {
-        let onclick = running(Command::Dress(wanted)).reform(|_| ());
+        let onclick = sending(run, Command::Dress(wanted)).reform(|_| ());
         html! { <button type="button" class="button" aria-pressed={(wanted == now).to_string()} {onclick}>{ picture }{ label }</button> }
     };
     let schemes =
@@ -47,7 +47,7 @@ pub fn SettingsSheet(SettingsProps { settings }: &SettingsProps) -> Html {
                 <div class="list">
                     for (switch, (label, detail)) in Switch::ALL.map(|switch| (switch, words::switch(switch))) {
                         <Button class="button switch" {label} {detail} pressed={settings.has(switch)}
-                            onpress={running(Command::Flip(switch))} />
+                            onpress={sending(run, Command::Flip(switch))} />
                     }
                 </div>
             </div>
@@ -59,13 +59,18 @@ fn choice(legend: String, options: impl Iterator<Item = Html>) -> Html {
     html! { <fieldset class="choice"><legend>{ legend }</legend>{ for options }</fieldset> }
 }
 
+#[derive(PartialEq, Properties)]
+pub struct PausedProps {
+    pub run: Callback<Command>,
+}
+
 /// Every dialog stops the clock. This one also hides the cards.
 #[component]
-pub fn Paused() -> Html {
+pub fn Paused(PausedProps { run }: &PausedProps) -> Html {
     html! {
         <div class="paused">
             <p>{ text("paused-explained") }</p>
-            <Button class="button primary" icon="play" label={text("paused-resume")} onpress={running(Command::Show(None))} />
+            <Button class="button primary" icon="play" label={text("paused-resume")} onpress={sending(run, Command::Show(None))} />
         </div>
     }
 }

@@ -16,9 +16,8 @@ use yew::prelude::*;
 use super::calendar::Calendar;
 use super::games::families;
 use super::ledger::{Sources, counting, use_ledger};
-use super::running;
 use crate::browser::{clock, dates};
-use crate::widgets::{Button, changing, icon};
+use crate::widgets::{Button, changing, icon, sending};
 
 /// A timer set for midnight would be late after the device has slept, or its clock has been set.
 const DATE_CHECKED_EVERY_MS: u32 = 1000;
@@ -45,10 +44,11 @@ fn use_today() -> Day {
 #[derive(PartialEq, Properties)]
 pub struct TodayProps {
     pub sources: Sources,
+    pub run: Callback<Command>,
 }
 
 #[component]
-pub fn Today(TodayProps { sources }: &TodayProps) -> Html {
+pub fn Today(TodayProps { sources, run }: &TodayProps) -> Html {
     // None is today, whichever day that has become.
     let (today, earlier, heading) = (use_today(), use_state(|| None::<Day>), use_node_ref());
     let done = use_ledger(sources, (), |ledger, ()| (Rc::new(dailies(ledger)), ledger.solved_puzzles()));
@@ -71,7 +71,7 @@ pub fn Today(TodayProps { sources }: &TodayProps) -> Html {
             Progress::Played => Some(text("today-played")),
             Progress::Untouched => None,
         };
-        task(words::game(game), [Some(level), state], progress, Command::Daily(deal, day))
+        task(words::game(game), [Some(level), state], progress, sending(run, Command::Daily(deal, day)))
     };
     let puzzle = puzzles::daily(day).map(|puzzle| {
         let deal = DealId::from(puzzle.deal);
@@ -85,7 +85,7 @@ pub fn Today(TodayProps { sources }: &TodayProps) -> Html {
             text("today-puzzle"),
             about,
             if is_solved { Progress::Won } else { Progress::Untouched },
-            Command::Puzzle(deal),
+            sending(run, Command::Puzzle(deal)),
         )
     });
     let streak = dailies.streak(today);
@@ -101,7 +101,7 @@ pub fn Today(TodayProps { sources }: &TodayProps) -> Html {
                 <div class="list">{ for families().flatten().map(deal) }</div>
                 <div class="list">
                     { puzzle }
-                    <Button icon="puzzle" label={text("today-all-puzzles")} onpress={running(Command::Show(Some(Dialog::Puzzles)))} />
+                    <Button icon="puzzle" label={text("today-all-puzzles")} onpress={sending(run, Command::Show(Some(Dialog::Puzzles)))} />
                 </div>
             </div>
             <div>
@@ -115,12 +115,17 @@ pub fn Today(TodayProps { sources }: &TodayProps) -> Html {
     }
 }
 
-fn task(label: String, about: impl IntoIterator<Item = Option<String>>, progress: Progress, command: Command) -> Html {
+fn task(
+    label: String,
+    about: impl IntoIterator<Item = Option<String>>,
+    progress: Progress,
+    onpress: Callback<()>,
+) -> Html {
     let (class, icon) = match progress {
         Progress::Won => ("button task won", "check"),
         Progress::Played => ("button task", "dots"),
         Progress::Untouched => ("button task", "play"),
     };
     let detail = about.into_iter().flatten().collect::<Vec<_>>().join(" · ");
-    html! { <Button {class} {icon} {label} {detail} onpress={running(command)} /> }
+    html! { <Button {class} {icon} {label} {detail} {onpress} /> }
 }

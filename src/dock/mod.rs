@@ -1,5 +1,4 @@
-//! The dock: the controls of a replay, the solution, a review or a puzzle. It is part of the dialogs' program, and
-//! draws itself into the slot that the page leaves for it. [`Study`] has its logic.
+//! The dock: the controls of a replay, the solution, a review or a puzzle. [`Study`] has its logic.
 
 mod chart;
 mod view;
@@ -7,28 +6,34 @@ mod view;
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use patience_app::Command;
-use patience_app::study::{Control, Effect, Event, Study};
+use patience_app::advice::Light;
+use patience_app::study::{Control, Effect, Event, Showing, Study};
 use patience_protocol::{Request, Reviewed};
 use web_sys::HtmlElement;
-use yew::prelude::{Callback, Component, Context, Html, NodeRef, create_portal};
+use yew::prelude::{AttrValue, Callback, Component, Context, Html, NodeRef, Properties, html};
 
-use crate::bridge::{DOCK_SCENES, DockScene, REPORTS, Report};
 use crate::browser::worker::{PATIENCE_MS, Signal, Worker};
 
-pub fn start() {
-    if let Ok(nowhere) = document().create_element("div") {
-        yew::Renderer::<Dock>::with_root(nowhere).render();
-    }
+#[derive(Clone, PartialEq, Properties)]
+pub struct DockProps {
+    pub showing: Showing,
+    pub light: Light,
+    /// What the strip would say, were the dock not in its place.
+    pub says: Option<String>,
+    pub is_in_view: bool,
+    /// A new language changes the words, and the study goes on.
+    pub language: AttrValue,
+    pub run: Callback<Command>,
 }
 
-enum Message {
-    Scene(Option<DockScene>),
+pub enum Message {
     Control(Control),
     Worker(Signal<Reviewed>),
 }
 
-struct Dock {
-    shown: Option<(DockScene, Study)>,
+pub struct Dock {
+    props: DockProps,
+    study: Option<Study>,
     on_control: Callback<Control>,
     on_signal: Callback<Signal<Reviewed>>,
     /// A review has a worker to itself, so that hints and the light go on beside it.
@@ -45,14 +50,13 @@ struct Dock {
 
 impl Component for Dock {
     type Message = Message;
-    type Properties = ();
+    type Properties = DockProps;
 
     fn create(context: &Context<Self>) -> Self {
         let link = context.link();
-        let on_scene = link.callback(Message::Scene);
-        DOCK_SCENES.listen(move |scene| on_scene.emit(scene));
-        Dock {
-            shown: None,
+        let mut dock = Dock {
+            props: context.props().clone(),
+            study: None,
             on_control: link.callback(Message::Control),
             on_signal: link.callback(Message::Worker),
             worker: None,
@@ -62,13 +66,20 @@ impl Component for Dock {
             next_move: None,
             frame: NodeRef::default(),
             wants_focus: false,
-        }
+        };
+        dock.follow_table();
+        dock
+    }
+
+    fn changed(&mut self, context: &Context<Self>, _: &DockProps) -> bool {
+        self.props = context.props().clone();
+        self.follow_table();
+        true
     }
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         let has_heard = matches!(message, Message::Worker(_));
         match message {
-            Message::Scene(scene) => self.show(scene),
             Message::Control(control) => self.handle(Event::Control(control)),
             Message::Worker(Signal::Ready) => {
                 self.worker.as_ref().zip(self.request.take()).inspect(|(worker, request)| worker.send(request));
@@ -85,12 +96,8 @@ impl Component for Dock {
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        match (&self.shown, document().query_selector(".dock")) {
-            (Some((scene, study)), Ok(Some(slot))) => {
-                create_portal(view::dock(scene, study, &self.frame, &self.on_control), slot)
-            }
-            _ => Html::default(),
-        }
+        let contents = self.study.as_ref().map(|study| view::dock(&self.props, study, &self.frame, &self.on_control));
+        html! { <div class="dock">{ contents }</div> }
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
@@ -105,33 +112,30 @@ impl Component for Dock {
 }
 
 impl Dock {
-    fn show(&mut self, scene: Option<DockScene>) {
-        match (scene, &mut self.shown) {
-            (Some(scene), Some((old, study))) if study.is_about(&scene.showing) => {
-                let (showing, is_busy) = (scene.showing.clone(), scene.says.is_some());
-                *old = scene;
-                self.handle(Event::Shown(showing));
-                if is_busy {
-                    self.handle(Event::Interrupted);
-                }
+    fn follow_table(&mut self) {
+        let showing = self.props.showing.clone();
+        if self.study.as_ref().is_some_and(|study| study.is_about(&showing)) {
+            self.handle(Event::Shown(showing));
+            if self.props.says.is_some() {
+                self.handle(Event::Interrupted);
             }
-            (scene, _) => {
-                let begun = scene.and_then(|scene| Some((Study::begin(scene.showing.clone())?, scene)));
-                let (shown, effects) = begun.map(|((study, effects), scene)| ((scene, study), effects)).unzip();
-                (self.shown, self.worker, self.wants_focus) = (shown, None, true);
-                effects.into_iter().flatten().for_each(|effect| self.carry_out(effect));
-            }
+        } else {
+            let (study, effects) = Study::begin(showing).unzip();
+            (self.study, self.worker, self.wants_focus) = (study, None, true);
+            effects.into_iter().flatten().for_each(|effect| self.carry_out(effect));
         }
+        self.watch_worker(false);
+        self.time_playback();
     }
 
     fn handle(&mut self, event: Event) {
-        let effects = self.shown.as_mut().map(|(_, study)| study.update(event));
+        let effects = self.study.as_mut().map(|study| study.update(event));
         effects.into_iter().flatten().for_each(|effect| self.carry_out(effect));
     }
 
     fn carry_out(&mut self, effect: Effect) {
         match effect {
-            Effect::Direct(direction) => REPORTS.send(&Report::Run(Command::Direct(direction))),
+            Effect::Direct(direction) => self.props.run.emit(Command::Direct(direction)),
             Effect::Ask(request @ Request::Review(_)) => {
                 let on_signal = self.on_signal.clone();
                 (self.worker, self.request) =
@@ -142,7 +146,7 @@ impl Dock {
     }
 
     fn watch_worker(&mut self, has_heard: bool) {
-        let is_waiting = self.shown.as_ref().is_some_and(|(_, study)| study.awaits_worker());
+        let is_waiting = self.study.as_ref().is_some_and(Study::awaits_worker);
         if has_heard || is_waiting != self.watchdog.is_some() {
             let on_signal = self.on_signal.clone();
             self.watchdog = is_waiting.then(|| Timeout::new(PATIENCE_MS, move || on_signal.emit(Signal::Died)));
@@ -150,8 +154,8 @@ impl Dock {
     }
 
     fn time_playback(&mut self) {
-        let in_view = self.shown.as_ref().filter(|(scene, _)| scene.is_in_view);
-        let playing = in_view.and_then(|(_, study)| Some((study.showing().shared, study.pause_ms()?)));
+        let in_view = self.study.as_ref().filter(|_| self.props.is_in_view);
+        let playing = in_view.and_then(|study| Some((study.showing().shared, study.pause_ms()?)));
         if playing != self.next_move.as_ref().map(|(timed, _)| *timed) {
             let on_control = self.on_control.clone();
             self.next_move =

@@ -8,18 +8,17 @@ use patience_remarks::Label;
 use patience_words::{self as words, Sense, text, text_with};
 use yew::prelude::*;
 
+use super::DockProps;
 use super::chart::scrubber;
-use crate::bridge::DockScene;
-use crate::dialogs::running;
 use crate::widgets::{Button, changing, sending};
 
-pub fn dock(scene: &DockScene, study: &Study, frame: &NodeRef, on_control: &Callback<Control>) -> Html {
-    let (subject, remark) = (study.showing().subject, study.remark());
-    let said = scene.says.clone().unwrap_or_else(|| words::remark(&remark, study, scene.light, Sense::Eye));
+pub fn dock(props: &DockProps, study: &Study, frame: &NodeRef, on_control: &Callback<Control>) -> Html {
+    let (subject, remark, run) = (study.showing().subject, study.remark(), &props.run);
+    let said = props.says.clone().unwrap_or_else(|| words::remark(&remark, study, props.light, Sense::Eye));
     // The slider and the table speak for themselves, and progress would never stop talking.
     let is_news = !matches!(remark, Remark::Place | Remark::Thinking);
-    let spoken = is_news.then(|| words::remark(&remark, study, scene.light, Sense::Ear));
-    let leave = html! { <Button class="bare" icon="close" name={text("looking-leave")} onpress={running(Command::StopLooking)} /> };
+    let spoken = is_news.then(|| words::remark(&remark, study, props.light, Sense::Ear));
+    let leave = html! { <Button class="bare" icon="close" name={text("looking-leave")} onpress={sending(run, Command::StopLooking)} /> };
     html! {
         <section ref={frame} class={if subject == Subject::Puzzle { "study puzzle" } else { "study" }} tabindex="-1"
             aria-label={words::study_title(subject)} aria-busy={study.is_thinking().then_some("true")}>
@@ -28,11 +27,11 @@ pub fn dock(scene: &DockScene, study: &Study, frame: &NodeRef, on_control: &Call
             }
             <div class={if let Remark::Summary(_) = remark { "remark summary" } else { "remark" }} role="note">
                 <p>{ changing(said.into()) }</p>
-                <div class="offers">{ offers(&remark, study, on_control) }</div>
+                <div class="offers">{ offers(&remark, study, on_control, run) }</div>
             </div>
             <div class="controls">
                 if let Remark::Puzzle { puzzle, is_solved } = remark {
-                    { puzzle_controls(puzzle, is_solved, study, on_control) }
+                    { puzzle_controls(puzzle, is_solved, study, on_control, run) }
                 } else if subject != Subject::Puzzle {
                     { controls(study, on_control) }
                 }
@@ -44,20 +43,20 @@ pub fn dock(scene: &DockScene, study: &Study, frame: &NodeRef, on_control: &Call
 }
 
 /// The buttons that answer a remark.
-fn offers(remark: &Remark, study: &Study, on_control: &Callback<Control>) -> Html {
+fn offers(remark: &Remark, study: &Study, on_control: &Callback<Control>, run: &Callback<Command>) -> Html {
     let button = |class: &'static str, label: String, control| html! { <Button {class} {label} onpress={sending(on_control, control)} /> };
     let (primary, plain) =
         (|id, control| button("button primary", text(id), control), |id, control| button("button", text(id), control));
     let next = || study.neighbours()[1].map(|at| primary("review-next", Control::Visit(at))).unwrap_or_default();
     match (remark, study.showing().subject) {
         _ if study.can_finish() => {
-            html! { <Button class="button primary" label={text("offer-finish")} onpress={running(Command::Direct(Direction::Finish))} /> }
+            html! { <Button class="button primary" label={text("offer-finish")} onpress={sending(run, Command::Direct(Direction::Finish))} /> }
         }
         (Remark::Place, Subject::Replay) => {
-            html! { <Button label={text("dock-review")} onpress={running(Command::Review)} /> }
+            html! { <Button label={text("dock-review")} onpress={sending(run, Command::Review)} /> }
         }
         (Remark::Place, Subject::Solution) => {
-            html! { <Button label={text("dock-take-over")} disabled={study.position().is_won()} onpress={running(Command::TakeOver)} /> }
+            html! { <Button label={text("dock-take-over")} disabled={study.position().is_won()} onpress={sending(run, Command::TakeOver)} /> }
         }
         (Remark::Failed, _) => primary("dock-retry", Control::Retry),
         (Remark::Summary(_), _) => {
@@ -105,18 +104,24 @@ fn controls(study: &Study, on_control: &Callback<Control>) -> Html {
     }
 }
 
-fn puzzle_controls(puzzle: Puzzle, is_solved: bool, study: &Study, on_control: &Callback<Control>) -> Html {
+fn puzzle_controls(
+    puzzle: Puzzle,
+    is_solved: bool,
+    study: &Study,
+    on_control: &Callback<Control>,
+    run: &Callback<Command>,
+) -> Html {
     let rank = |it: &Puzzle| (it.difficulty, it.number);
     let next = puzzles::entries(puzzle.deal.game).filter(|other| rank(other) > rank(&puzzle)).min_by_key(rank);
     html! {
         <>
             if let Some(next) = next.filter(|_| is_solved) {
-                <Button class="button primary" label={text("puzzle-next")} onpress={running(Command::Puzzle(next.deal.into()))} />
+                <Button class="button primary" label={text("puzzle-next")} onpress={sending(run, Command::Puzzle(next.deal.into()))} />
             } else {
                 <Button label={text("puzzle-again")} disabled={study.showing().detour.is_empty()}
                     onpress={sending(on_control, Control::Back)} />
             }
-            <Button label={text("puzzle-all")} onpress={running(Command::Show(Some(Dialog::Puzzles)))} />
+            <Button label={text("puzzle-all")} onpress={sending(run, Command::Show(Some(Dialog::Puzzles)))} />
         </>
     }
 }

@@ -1,20 +1,18 @@
-//! What floats over the board without blocking it: alerts, and the end of a game.
+//! What floats over the board without blocking it: the alerts.
 
 use patience_app::notice::Alert;
-use patience_app::table::{Action, Ending};
 use patience_app::{Download, Event};
 use patience_words::{self as words, text};
 use yew::prelude::*;
 
-use crate::bridge::ENDING_SLOT;
 use crate::browser::address;
 use crate::widgets::{Button, changing, sending};
 
-/// Something the player asked for that is still on the network.
+/// Something the player asked for that has yet to come.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Waiting {
     Cards(Download),
-    Program,
+    Storage,
 }
 
 pub fn alerts(alerts: &[Alert], waiting: Option<Waiting>, saved: bool, send: &Callback<Event>) -> Html {
@@ -39,18 +37,7 @@ pub fn alerts(alerts: &[Alert], waiting: Option<Waiting>, saved: bool, send: &Ca
             let retry = download.failed.then(|| (text("alert-try-again"), sending(send, Event::RetryDownload)));
             panel(words::download(download), retry, Event::CancelDownload)
         }
-        Waiting::Program => html! { <p class="panel alert loading">{ text("alert-loading") }</p> },
+        Waiting::Storage => html! { <p class="panel alert loading">{ text("alert-loading") }</p> },
     });
     html! { <div class="alerts" role="alert">{ for alerts.chain(waiting) }</div> }
-}
-
-/// The dialogs fill in the rest.
-pub fn ending(ending: Ending, is_own: bool, send: &Callback<Event>) -> Html {
-    html! {
-        <section class={if ending == Ending::Won { "panel ending won" } else { "panel ending" }} aria-label={text("ending-panel")}>
-            <h2>{ changing(words::ending_title(ending, is_own).into()) }</h2>
-            <Button class="bare" icon="close" name={text("ending-close")} onpress={sending(send, Event::Act(Action::DismissEnding))} />
-            <div id={ENDING_SLOT} />
-        </section>
-    }
 }

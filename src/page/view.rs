@@ -2,11 +2,10 @@
 
 use std::rc::Rc;
 
-use patience_app::later;
 use patience_app::layout::{Arrow, ArrowKind};
 use patience_app::notice::Notice;
 use patience_app::settings::Switch;
-use patience_app::table::{Ending, Subject, Table};
+use patience_app::table::{Action, Table};
 use patience_core::Pile;
 use patience_words as words;
 use yew::prelude::*;
@@ -16,19 +15,19 @@ use super::bars::{Header, Time, Toolbar};
 use super::panels::{self, Waiting};
 use super::strip::{Says, Strip};
 use crate::board::{Board, Highlights, Keys};
-use crate::bridge::{DockScene, EndingScene, Scene};
-use crate::widgets::{changing, theme};
+use crate::dialogs::{Dialogs, EndingPanel, EndingScene, Scene, Sources};
+use crate::dock::Dock;
+use crate::widgets::{changing, sending, theme};
 
 impl Page {
     pub(super) fn draw(&self) -> Html {
+        let scene = self.app.dialog().and_then(|dialog| Scene::of(&self.app, dialog.clone(), self.sources()));
+        html! { <>{ self.main_screen() }<Dialogs {scene} language={&self.language} run={&self.run} /></> }
+    }
+
+    fn main_screen(&self) -> Html {
         let (app, send, settings) = (&self.app, &self.send, self.app.settings());
-        let is_studying = app.table().and_then(Table::look).is_some_and(|look| look.subject != Subject::Position);
-        let waiting = match app.download() {
-            Some(download) => Some(Waiting::Cards(download)),
-            None if app.table().is_none() || !self.held.is_empty() => Some(Waiting::Program),
-            None if is_studying && !self.dialogs.is_running() && !self.dialogs.has_failed() => Some(Waiting::Program),
-            None => app.dialog().filter(|_| !self.dialogs.is_running()).map(|_| Waiting::Program),
-        };
+        let waiting = app.download().map(Waiting::Cards).or(app.table().is_none().then_some(Waiting::Storage));
         let saved = app.storage_fault().is_none();
         let alerts = panels::alerts(app.alerts(), waiting, saved, send);
         let Some(table) = app.table() else {
@@ -37,7 +36,7 @@ impl Page {
 
         let (deal, own, history) = (table.deal(), table.own(), table.history());
         let about = match table.look() {
-            Some(look) => later(|| words::about_look(deal, look.subject)),
+            Some(look) => words::about_look(deal, look.subject),
             None => words::about_deal(
                 deal,
                 table.is_listed_as_winnable(),
@@ -51,29 +50,33 @@ impl Page {
             (None, false) => Keys::Arrows,
             (None, true) => Keys::All,
         };
+        // Components keep their words until their properties change, so a new language gets new ones.
+        let language = self.language.as_str();
         html! {
-            <main key={self.languages_spoken} class={classes!("app", theme(deal.game, settings), table.look().map(|_| "looking"))}
-                aria-busy={(app.is_opening() || waiting == Some(Waiting::Program)).then_some("true")}>
+            <main class={classes!("app", theme(deal.game, settings), table.look().map(|_| "looking"))}
+                aria-busy={app.is_opening().then_some("true")}>
                 <h1 class="unseen">{ changing(words::deal(deal).into()) }</h1>
-                <Header game={deal.game} {about} moves={table.moves_made()} {saved} {send}
+                <Header key={language} game={deal.game} {about} moves={table.moves_made()} {saved} {send}
                     can_pause={table.look().is_none()} time={(settings.has(Switch::Clock) && table.look().is_none()).then_some(time)} />
-                <Board position={Rc::new(table.position().clone())} motion={table.motion().cloned()}
+                <Board key={language} position={Rc::new(table.position().clone())} motion={table.motion().cloned()}
                     highlights={self.highlights(table)} seed={deal.name.to_string()} dealt={table.dealt()}
                     dealing={table.revision() == table.dealt() && history.played().is_empty()}
                     appearance={settings.appearance} open_stock={settings.has(Switch::OpenStock)}
                     large_print={settings.has(Switch::LargePrint)} left_handed={settings.has(Switch::LeftHanded)}
                     hurried={self.is_hurried()} {keys} on_action={&self.on_action} on_show_waste={&self.on_show_waste}>
-                    if let Some(ending) = table.ending().filter(|_| self.rest.is_running()) {
-                        { later(|| panels::ending(ending, table.own_win().is_some(), send)) }
+                    if let Some(ending) = table.ending() {
+                        <EndingPanel {ending} scene={EndingScene::of(table, ending)} sources={self.sources()} run={&self.run}
+                            on_close={sending(&self.on_action, Action::DismissEnding)} />
                     }
                     { alerts }
                 </Board>
-                <Strip light={settings.has(Switch::Indicator).then(|| app.light())} says={Says::of(app, table)}
+                <Strip key={language} light={settings.has(Switch::Indicator).then(|| app.light())} says={Says::of(app, table)}
                     looking={table.look().is_some()} {send} />
-                if is_studying && self.dialogs.is_running() {
-                    <div class="dock" />
+                if let Some(showing) = table.showing() {
+                    <Dock {showing} light={app.light()} says={table.notice().map(|notice| words::notice(notice, table.position()))}
+                        is_in_view={app.is_visible() && app.dialog().is_none()} language={&self.language} run={&self.run} />
                 }
-                <Toolbar can_undo={table.can_undo()} can_redo={!history.undone().is_empty()}
+                <Toolbar key={language} can_undo={table.can_undo()} can_redo={!history.undone().is_empty()}
                     hint_is_shown={table.hint().is_some()} won={table.own_win().is_some()} {send} />
                 <p class="unseen" role="status">{ changing(self.spoken.clone()) }</p>
             </main>
@@ -87,63 +90,12 @@ impl Page {
         words::announcements(announcements, table.position()) + if count % 2 == 1 { "\u{a0}" } else { "" }
     }
 
-    /// What the dialogs show, if one is open.
-    pub(super) fn scene(&self) -> Option<Scene> {
-        let (dialog, table) = (self.app.dialog()?.clone(), self.app.table()?);
-        let faces = |pile| table.position().pile(pile).iter().map(|card| card.face()).collect();
-        Some(Scene {
-            dialog,
-            deal: table.deal(),
-            line: table.own().line(),
-            helps: table.helps(),
-            light: self.app.light(),
-            waste: faces(Pile::Waste),
-            stock: faces(Pile::Stock),
-            unsaved: self.app.unsaved().into(),
-        })
-    }
-
-    pub(super) fn dock_scene(&self) -> Option<DockScene> {
-        let (app, table) = (&self.app, self.app.table()?);
-        let says = table.notice().map(|notice| words::notice(notice, table.position()));
-        Some(DockScene {
-            showing: table.showing()?,
-            light: app.light(),
-            says,
-            is_in_view: app.is_visible() && app.dialog().is_none(),
-        })
-    }
-
-    pub(super) fn ending_scene(&self) -> Option<EndingScene> {
-        let table = self.app.table()?;
-        let (position, play, helps) = (table.position(), table.own().play(), table.helps());
-        Some(match (table.ending()?, table.own_win()) {
-            (_, Some(win)) => EndingScene::Won {
-                win: win.into(),
-                play: Box::new(play.clone().into()),
-                unsaved: Box::new(self.app.unsaved().into()),
-            },
-            (Ending::Won, None) => {
-                let beside_own = table.look().is_some() && play.has_moves();
-                EndingScene::Watched { moves: table.history().played().len(), beside_own, helps }
-            }
-            (ending, None) => EndingScene::Stuck {
-                in_circles: ending == Ending::DeadEnd,
-                home: position.cards_home(),
-                cards: position.rules().card_count(),
-                past: table.loss(),
-                helps,
-            },
-        })
+    fn sources(&self) -> Sources {
+        Sources { unsaved: Rc::new(self.app.unsaved()), database: self.database.clone(), ledger: self.ledger.clone() }
     }
 
     fn highlights(&self, table: &Table) -> Highlights {
         let refused = if let Some(&Notice::Refused { card, .. }) = table.notice() { card } else { None };
-        let advice = if self.rest.is_running() { later(|| Page::advice(table)) } else { Highlights::default() };
-        Highlights { selection: table.selection().cloned(), tip: self.app.tip(), refused, ..advice }
-    }
-
-    fn advice(table: &Table) -> Highlights {
         let (position, pointers) = (table.position(), table.pointers());
         let arrows = [(ArrowKind::Mistake, &pointers.faulted), (ArrowKind::Hint, &pointers.better)];
         let face_up =
@@ -155,7 +107,9 @@ impl Page {
                 .filter_map(|(kind, moves)| Arrow::of(kind, position, moves))
                 .collect(),
             named: face_up.map(|(card, _)| card).collect(),
-            ..Highlights::default()
+            selection: table.selection().cloned(),
+            tip: self.app.tip(),
+            refused,
         }
     }
 }

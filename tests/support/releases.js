@@ -10,7 +10,7 @@ export const NEXT = /^beef/;
 
 /** The built site as a later release: every fingerprint is new, and no old file is left. */
 export function nextRelease(folder) {
-  const renamed = (text) => text.replace(/(page-|solver-|services-|dialogs-|languages-|RELEASE = "|name="release" content=")[0-9a-f]{4}/g, "$1beef");
+  const renamed = (text) => text.replace(/(page-|solver-|languages-|RELEASE = "|name="release" content=")[0-9a-f]{4}/g, "$1beef");
   cpSync(DIST, folder, { recursive: true });
   for (const name of readdirSync(folder)) renameSync(`${folder}/${name}`, `${folder}/${renamed(name)}`);
   for (const name of ["index.html", "sw.js"]) writeFileSync(`${folder}/${name}`, renamed(readFileSync(`${folder}/${name}`, "utf8")));

@@ -2,12 +2,7 @@
 //! compiles the languages, names the programs after their contents, writes the content security policy, and lists the
 //! files for offline play.
 
-mod imports;
 mod languages;
-mod order;
-mod parts;
-mod program;
-mod split;
 
 use std::path::{Path, PathBuf};
 use std::{env, error::Error, fs, io};
@@ -21,46 +16,14 @@ const started = wasm_bindgen({ module_or_path: 'worker.wasm' });
 started.catch((error) => setTimeout(() => { throw error; }));
 ";
 
-/// Starts a later program's wasm with its markup and its words in place. A failure is reported as the script's own.
-const PROGRAM_START: &str = "
-const script = document.currentScript;
-document.body.insertAdjacentHTML('beforeend', MARKUP);
-const program = Promise.all([fetch(script.src.replace(/js(?=$|[?])/, 'wasm')), prepare()]).then(([response]) => response);
-wasm_bindgen({ module_or_path: program }).catch(() => script.dispatchEvent(new Event('error')));
-";
-
-/// Joins the second part of the page's program to the first, whose exports `wasm_bindgen` gives once it runs.
-const REST_START: &str = "{
-const script = document.currentScript;
-Promise.all([fetch(script.src.replace(/js(?=$|[?])/, 'wasm')).then((response) => response.arrayBuffer()), wasm_bindgen(), words.loadRest()])
-  .then(([bytes, primary]) => WebAssembly.instantiate(bytes, { primary }))
-  .then(() => dispatchEvent(new Event('restloaded')), () => script.dispatchEvent(new Event('error')));
-}";
-
 fn main() -> Result<(), Box<dyn Error>> {
     let site = PathBuf::from(env::var("TRUNK_STAGING_DIR").or(Err("run this through Trunk"))?);
     let is_release = env::var("TRUNK_PROFILE")? == "release";
-    let rest = pack_rest(&site, is_release)?;
-    if is_release {
-        split::reorder(&site.join("patience-worker_bg.wasm"))?;
-    }
-    imports::renumber(&site, "patience-page")?;
-    imports::renumber(&site, "patience-worker")?;
     let mut page = rename_page_program(&site, &fs::read_to_string(site.join("index.html"))?)?;
     let languages = languages::pack(&PathBuf::from(env::var("TRUNK_SOURCE_DIR")?).join("locales"), &site)?;
     let languages = languages.replace('&', "&amp;").replace('\'', "&#39;").replace('<', "&lt;");
     page = with_in_head(&page, &format!("<meta name=\"languages\" content='{languages}'>"))?;
-    page = with_in_head(&page, &format!("<meta name=\"rest\" content=\"{rest}/rest.js\">"))?;
     page = with_in_head(&page, &format!("<meta name=\"solver\" content=\"{}/worker.js\">", pack_solver(&site)?))?;
-    let services = markup(&site, &["marks.css", "motion.css", "art.svg"])?;
-    let dialogs = markup(&site, &["slots.css", "sheets.css", "settings.css", "dock.css", "dialog-icons.svg"])?;
-    let offline = format!("() => {{\n{}}}", take(&site.join("offline.js"))?);
-    for (program, markup, prepare) in
-        [("services", &services, offline.as_str()), ("dialogs", &dialogs, "words.loadRest")]
-    {
-        let folder = pack_program(&site, program, markup, prepare)?;
-        page = with_in_head(&page, &format!("<meta name=\"{program}\" content=\"{folder}/{program}.js\">"))?;
-    }
     // Link previews need a whole address, which only the host knows.
     if let Ok(url) = env::var("SITE_URL") {
         let image = format!("{}/app/preview.png", url.trim_end_matches('/').replace('"', "%22"));
@@ -99,18 +62,6 @@ fn rename_page_program(site: &Path, page: &str) -> Result<String, Box<dyn Error>
     Ok(page.replace(old, &new).replacen("<progress", &format!("<progress max={}", wasm.len()), 1))
 }
 
-/// Moves what the first moves do not need out of the page's program, into a folder named after its contents.
-fn pack_rest(site: &Path, is_release: bool) -> Result<String, Box<dyn Error>> {
-    let is_program = |name: &String| name.starts_with("patience-page") && name.ends_with(".wasm");
-    let program = site.join(files(site)?.into_iter().find(is_program).ok_or("Trunk wrote no program for the page")?);
-    // A whole program has an empty second part, so that it loads in the same way.
-    let rest = if is_release { split::split(&program)? } else { wasm_encoder::Module::new().finish() };
-    fs::create_dir(site.join("rest"))?;
-    fs::write(site.join("rest/rest.wasm"), rest)?;
-    fs::write(site.join("rest/rest.js"), REST_START)?;
-    Ok(name_after_contents(site, "rest")?)
-}
-
 /// Moves the worker, the catalogue's lines and the models into one folder named after their contents.
 fn pack_solver(site: &Path) -> io::Result<String> {
     let folder = site.join("solver");
@@ -125,28 +76,6 @@ fn pack_solver(site: &Path) -> io::Result<String> {
         fs::remove_file(folder.join(index))?;
     }
     name_after_contents(site, "solver")
-}
-
-/// Moves one of the later programs into a folder named after its contents.
-fn pack_program(site: &Path, name: &str, markup: &str, prepare: &str) -> io::Result<String> {
-    let folder = site.join(name);
-    fs::create_dir(&folder)?;
-    let script = take(&site.join(format!("patience-{name}.js")))?;
-    // In a block, since the page's script declares the same names.
-    fs::write(
-        folder.join(format!("{name}.js")),
-        format!("{{\n{script}\nconst MARKUP = {markup:?};\nconst prepare = {prepare};{PROGRAM_START}}}\n"),
-    )?;
-    fs::rename(site.join(format!("patience-{name}_bg.wasm")), folder.join(format!("{name}.wasm")))?;
-    name_after_contents(site, name)
-}
-
-/// Takes style sheets and drawings, as what a later program adds to the page.
-fn markup(site: &Path, files: &[&str]) -> io::Result<String> {
-    let element = |file: &&str| {
-        take(&site.join(file)).map(|text| if file.ends_with(".css") { format!("<style>{text}</style>") } else { text })
-    };
-    files.iter().map(element).collect()
 }
 
 /// Reads a file, and removes it.

@@ -4,17 +4,21 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
+use patience_app::Event;
 use patience_protocol::{Answer, Question, Request, Task};
+use yew::Callback;
 
-use crate::bridge::{REPORTS, Report};
-use crate::browser::worker::{PATIENCE_MS, Signal, Worker};
+use super::worker::{PATIENCE_MS, Signal, Worker};
 
 const FIRST_RETRY_MS: u32 = 5000;
 /// The wait doubles after each failure, so many times.
 const DOUBLINGS: u32 = 4;
 
-#[derive(Clone, Default)]
-pub struct WorkerLink(Rc<RefCell<State>>);
+#[derive(Clone)]
+pub struct WorkerLink {
+    state: Rc<RefCell<State>>,
+    send: Callback<Event>,
+}
 
 #[derive(Default)]
 struct State {
@@ -28,19 +32,23 @@ struct State {
 }
 
 impl WorkerLink {
+    pub fn new(send: Callback<Event>) -> WorkerLink {
+        WorkerLink { state: Rc::default(), send }
+    }
+
     pub fn start(&self) {
-        if self.0.borrow().worker.is_some() {
+        if self.state.borrow().worker.is_some() {
             return;
         }
-        let (link, is_retry) = (self.clone(), self.0.borrow().failures > 0);
+        let (link, is_retry) = (self.clone(), self.state.borrow().failures > 0);
         let Some(worker) = Worker::start(is_retry, move |signal| link.heard(signal)) else { return self.died() };
-        let mut state = self.0.borrow_mut();
+        let mut state = self.state.borrow_mut();
         (state.worker, state.timer) = (Some(worker), Some(self.time_limit()));
     }
 
     /// A worker that is not ready misses nothing: it is asked again when it is.
     pub fn ask(&self, question: Question) {
-        let mut state = self.0.borrow_mut();
+        let mut state = self.state.borrow_mut();
         if state.ready {
             state.awaited = (question.task != Task::Rest).then_some(question.ticket);
             state.timer = state.awaited.map(|_| self.time_limit());
@@ -54,25 +62,25 @@ impl WorkerLink {
     }
 
     fn heard(&self, signal: Signal<Answer>) {
-        let report = match (signal, &mut *self.0.borrow_mut()) {
+        let event = match (signal, &mut *self.state.borrow_mut()) {
             (Signal::Ready, state) => {
                 (state.ready, state.timer) = (true, None);
-                Some(Report::AdviceAvailable(true))
+                Some(Event::AdviceAvailable(true))
             }
             (Signal::Said(answer), state) => {
                 state.failures = 0;
                 state.timer.take_if(|_| state.awaited == Some(answer.ticket));
-                Some(Report::Advised(answer))
+                Some(Event::Advised(answer))
             }
             (Signal::Died, _) => None,
         };
-        report.map_or_else(|| self.died(), |report| REPORTS.send(&report));
+        event.map_or_else(|| self.died(), |event| self.send.emit(event));
     }
 
     fn died(&self) {
-        let (link, failures) = (self.clone(), self.0.borrow().failures);
+        let (link, failures) = (self.clone(), self.state.borrow().failures);
         let retry = Timeout::new(FIRST_RETRY_MS << failures.min(DOUBLINGS), move || link.start());
-        self.0.replace(State { timer: Some(retry), failures: failures + 1, ..State::default() });
-        REPORTS.send(&Report::AdviceAvailable(false));
+        self.state.replace(State { timer: Some(retry), failures: failures + 1, ..State::default() });
+        self.send.emit(Event::AdviceAvailable(false));
     }
 }

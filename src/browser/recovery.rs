@@ -2,42 +2,43 @@
 
 use gloo::events::EventListener;
 use gloo::utils::window;
-use patience_app::Command;
+use patience_app::notice::Alert;
+use patience_app::{Command, Event};
 use patience_store::migration::{Migration, OLD_KEYS, migrate};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::StorageEvent;
+use yew::Callback;
 
-use crate::bridge::{REPORTS, Report};
-use crate::browser::database::IndexedDb;
-use crate::browser::{journal, local};
+use super::database::IndexedDb;
+use super::{journal, local};
 
 /// A tab of the old release may still be open, and write more.
-pub fn watch(database: IndexedDb) {
+pub fn watch(database: IndexedDb, send: Callback<Event>) {
     let on_storage = move |event: &web_sys::Event| {
-        let (event, database) = (event.unchecked_ref::<StorageEvent>(), database.clone());
+        let (event, database, send) = (event.unchecked_ref::<StorageEvent>(), database.clone(), send.clone());
         if event.key().is_some_and(|key| key.starts_with(OLD_KEYS)) && event.new_value().is_some() {
             spawn_local(async move {
-                migrate_old_saves(&database).await;
-                REPORTS.send(&Report::Run(Command::CatchUp));
+                migrate_old_saves(&database, &send).await;
+                send.emit(Event::Run(Command::CatchUp));
             });
         }
     };
     EventListener::new(&window(), "storage", on_storage).forget();
 }
 
-pub async fn recover(database: &IndexedDb) {
-    migrate_old_saves(database).await;
+pub async fn recover(database: IndexedDb, send: Callback<Event>) {
+    migrate_old_saves(&database, &send).await;
     for item in local::items(journal::KEYS) {
         let Some(batch) = journal::read(&item.1) else { continue };
-        match patience_store::save(database, batch.clone(), &[]).await {
+        match patience_store::save(&database, batch.clone(), &[]).await {
             Ok(_) => remove_if_unchanged(&item),
-            Err(_) => REPORTS.send(&Report::Found(batch.into())),
+            Err(_) => send.emit(Event::Found(batch)),
         }
     }
 }
 
-async fn migrate_old_saves(database: &IndexedDb) {
+async fn migrate_old_saves(database: &IndexedDb, send: &Callback<Event>) {
     let items = local::items(OLD_KEYS);
     if items.is_empty() {
         return;
@@ -46,10 +47,10 @@ async fn migrate_old_saves(database: &IndexedDb) {
         Migration::Copied { set_aside } => {
             items.iter().for_each(remove_if_unchanged);
             if set_aside {
-                REPORTS.send(&Report::SetAside);
+                send.emit(Event::Alert(Alert::SetAside));
             }
         }
-        Migration::NotCopied(batch) => REPORTS.send(&Report::Found(batch.into())),
+        Migration::NotCopied(batch) => send.emit(Event::Found(batch)),
     }
 }
 

@@ -1,14 +1,14 @@
 //! On a touch screen the share sheet, else the clipboard, else nothing.
 
 use gloo::utils::window;
+use patience_app::Feat;
 use patience_core::DealId;
 use patience_words as words;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::ShareData;
 
-use crate::bridge::SharedWin;
-use crate::browser::{dates, has, matches_media};
+use super::{dates, has, matches_media};
 
 pub enum Shared {
     /// Sent or cancelled by the player, who needs no word on it.
@@ -18,9 +18,8 @@ pub enum Shared {
     Not(String),
 }
 
-pub async fn share(deal: DealId, result: Option<SharedWin>, url: &str) -> Shared {
-    let message =
-        result.map(|it| words::shared_result(deal, it.win.into(), it.open_stock, it.day.map(dates::day_name)));
+pub async fn share(deal: DealId, result: Option<Feat>, url: &str) -> Shared {
+    let message = result.map(|it| words::shared_result(deal, it.win, it.open_stock, it.day.map(dates::day_name)));
     let navigator = window().navigator();
     // The sheet of a desktop may have no Copy, which is what people want there.
     if has(&navigator, "share") && matches_media("(pointer: coarse)") {

@@ -7,7 +7,7 @@ use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-use crate::browser::has;
+use super::has;
 
 // web-sys has these only as unstable.
 #[wasm_bindgen]

@@ -5,7 +5,7 @@ use patience_app::notice::Cue;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 
-use crate::browser::has;
+use super::has;
 
 #[derive(Default)]
 pub struct Speaker(Option<AudioContext>);
