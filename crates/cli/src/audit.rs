@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 use patience_catalogue::fair;
-use patience_coach::habits::{Habit, Habits};
+use patience_lab::habits::{Habit, Habits};
 use patience_coach::{Effort, Label, Player, Reviewer, suggest};
 use patience_core::{DealId, DealName, Game, Move, Position, Seed};
 

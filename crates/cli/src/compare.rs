@@ -7,7 +7,7 @@ use std::process::Command;
 use clap::Args;
 use fastrand::Rng;
 use patience_catalogue::fair;
-use patience_coach::grading::outsider_positions;
+use patience_lab::grading::outsider_positions;
 use patience_core::{Column, DealId, Game, Pile, Position, Seed};
 use patience_solver::Solver;
 

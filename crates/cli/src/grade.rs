@@ -4,7 +4,7 @@ use std::io::Write;
 
 use clap::Args;
 use patience_catalogue::Difficulty;
-use patience_coach::grading::outsider_wins;
+use patience_lab::grading::outsider_wins;
 
 use crate::folder::Source;
 use crate::tally::Share;

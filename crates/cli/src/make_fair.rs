@@ -3,9 +3,9 @@
 
 use patience_catalogue::{Difficulty, Entry, Volume, arranged};
 use patience_coach::Model;
-use patience_coach::grading::arrange::arrange;
-use patience_coach::grading::likeness::Norm;
-use patience_coach::grading::panel::Panel;
+use patience_lab::grading::arrange::arrange;
+use patience_lab::grading::likeness::Norm;
+use patience_lab::grading::panel::Panel;
 use patience_core::{Deal, Game, Seed};
 use rayon::prelude::*;
 

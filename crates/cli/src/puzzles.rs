@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use patience_catalogue::{Difficulty, puzzles};
-use patience_coach::grading::puzzle;
+use patience_lab::grading::puzzle;
 use patience_core::{Deal, Game, write_moves};
 
 use crate::folder::replace_file;

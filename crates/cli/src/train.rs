@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use fastrand::Rng;
-use patience_coach::train::{DEALS, Run, Trainer, calibrate};
+use patience_lab::train::{Run, Tally, Trainer, calibrate};
 
 use crate::folder::replace_file;
 use crate::tally::Share;
@@ -23,9 +23,12 @@ pub struct Train {
     /// Decides the first weights and every shuffle
     #[arg(long, default_value_t = 1, allow_negative_numbers = true)]
     seed: u32,
-    /// The rounds of self-play, of 100 deals each [default: as for the shipped model]
+    /// The rounds of self-play, of 200 deals each [default: as for the shipped model]
     #[arg(long, allow_negative_numbers = true)]
     rounds: Option<u32>,
+    /// Start from random weights, and not from the shipped model
+    #[arg(long)]
+    fresh: bool,
     /// The deals to play at full effort afterwards, to calibrate the chances
     #[arg(long, default_value_t = 2000, allow_negative_numbers = true)]
     calibration_deals: usize,
@@ -49,18 +52,20 @@ impl Train {
                 "{} is damaged or from another release: remove it to start again",
                 checkpoint.display()
             ))?,
-            Err(_) => Trainer::new(run.clone()),
+            Err(_) => Trainer::new(run.clone(), (!self.fresh).then(|| shipped::model(game)).transpose()?.as_ref()),
         };
         let bar = progress::bar(game, run.rounds.into()).with_position(trainer.rounds_done().into());
-        let mut wins = Share::default();
+        let mut tally = Tally::default();
         while trainer.rounds_done() < run.rounds {
-            wins = Share { count: wins.count + pool.install(|| trainer.round()), total: wins.total + DEALS };
+            tally = tally + pool.install(|| trainer.round());
             let done = trainer.rounds_done();
             if done % SAVE_EVERY == 0 || done == run.rounds {
                 replace_file(&checkpoint, &trainer.checkpoint())?;
             }
             if done % run.rounds.div_ceil(10) == 0 {
-                bar.suspend(|| writeln!(out, "round {done}: quick play won {}", std::mem::take(&mut wins)))?;
+                let (wins, error) = (Share { count: tally.wins, total: tally.games }, tally.brier_score());
+                bar.suspend(|| writeln!(out, "round {done}: quick play won {wins}, Brier score {error:.4}"))?;
+                tally = Tally::default();
             }
             bar.inc(1);
         }

@@ -15,22 +15,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#[cfg(feature = "workshop")]
-#[doc(hidden)]
-pub mod grading;
-#[cfg(feature = "workshop")]
-#[doc(hidden)]
-pub mod habits;
 mod model;
-#[cfg(feature = "workshop")]
-mod packs;
 mod player;
 mod reason;
 mod review;
-#[cfg(feature = "workshop")]
-#[doc(hidden)]
-pub mod train;
 mod unseen;
+
+/// What training builds on. It is not part of the library's interface, and may change in any release.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::model::{calibration, evaluator, features, network};
+    pub use crate::player::turn;
+    pub use crate::unseen::Unseen;
+}
 
 pub use model::{Model, ModelError};
 pub use patience_remarks::{CardId, Correction, Judgement, Label, Point, Reason, Suggestion, Trial, percent};

@@ -28,13 +28,16 @@ impl Unseen {
         self.copies[usize::from(card % 64)].into()
     }
 
+    /// By card.
+    pub fn all_copies(&self) -> &[u8; 64] {
+        &self.copies
+    }
+
     /// Each copy of each card, lowest first.
-    #[cfg(feature = "workshop")]
     pub fn cards(&self) -> impl Iterator<Item = Card> {
         cards::each(self.set).flat_map(|card| std::iter::repeat_n(card, self.copies(card)))
     }
 
-    #[cfg(feature = "workshop")]
     pub fn remove(&mut self, drawn: &[Card]) {
         for &card in drawn {
             self.copies[usize::from(card)] -= 1;

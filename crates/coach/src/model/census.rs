@@ -69,11 +69,11 @@ impl Census {
         }
     }
 
-    fn kind(&self, card: Card) -> usize {
+    pub fn kind(&self, card: Card) -> usize {
         usize::from((card % 64) & self.kind_mask)
     }
 
-    fn parent_kind(&self, card: Card) -> usize {
+    pub fn parent_kind(&self, card: Card) -> usize {
         self.kind((card + 4) ^ self.partner_suit)
     }
 

@@ -12,7 +12,7 @@ use crate::unseen::Unseen;
 const CACHED_PILES: usize = 1 << 9;
 
 /// An empty slot is right for an empty pile, whose hash is 0.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 struct Cached {
     tag: u64,
     blocks: Vec<Block>,
@@ -29,13 +29,13 @@ pub struct Evaluator {
 
 impl Evaluator {
     pub fn new(rules: &Rules, network: Network) -> Evaluator {
-        let piles = vec![Cached::default(); CACHED_PILES];
+        let piles = vec![Cached { tag: 0, blocks: Vec::new(), sums: [0; _] }; CACHED_PILES];
         Evaluator { network, piles, relations: Relations::new(rules), blocks: Vec::new(), features: Vec::new() }
     }
 
     /// For a board whose stock is not empty.
     pub fn value(&mut self, board: &Board, unseen: &Unseen, rulebook: &Rulebook) -> Value {
-        let mut sums = Sums::default();
+        let mut sums = [0; _];
         self.blocks.clear();
         for index in 0..PILES {
             let tag = if index == WASTE { !board.hash(index) } else { board.hash(index) };
@@ -51,12 +51,11 @@ impl Evaluator {
         self.features.clear();
         self.relations.describe(board, &self.blocks, unseen, rulebook, &mut self.features);
         network::add(&mut sums, &self.network.sum(&self.features));
-        self.network.value(sums, network::phase(rulebook.rules, board.stock_left()))
+        self.network.value(&sums, network::phase(rulebook.rules, board.stock_left()))
     }
 }
 
 /// All of a board's features, found without the cache.
-#[cfg(feature = "workshop")]
 pub fn features(board: &Board, unseen: &Unseen, rulebook: &Rulebook) -> Vec<u16> {
     let (mut features, mut blocks, mut of_pile) = (Vec::new(), Vec::new(), Vec::new());
     for index in 0..PILES {

@@ -3,6 +3,7 @@
 
 use super::census::DEPTHS;
 use super::ease::EASES;
+use super::toil::TOILS;
 
 /// A table of features with `N` dimensions.
 #[derive(Clone, Copy)]
@@ -83,4 +84,13 @@ groups! { 0;
     WANTED: [3, DEPTHS, 3],
     /// A card in the stock, by its rank in threes, the cards that must go home before it, and its nearest parent.
     COMING: [5, 3, 4],
+    /// A block, in a column or the waste, by the rank of its head and the work of reaching it.
+    REACH: [2, 13, TOILS],
+    /// A block, in a column or the waste, by the work of baring a parent and of getting it home, and its parents in
+    /// the stock.
+    EXITS: [2, TOILS, TOILS, 3],
+    /// A block, in a column or the waste, by the pairs of blocks under it, its ease, and the work of its nearest exit.
+    BURDEN: [2, 5, EASES, TOILS / 2],
+    /// The last cards of the stock, one by one.
+    LAST_CARDS: [8],
 }

@@ -8,6 +8,7 @@ pub mod features;
 pub mod network;
 mod pile;
 mod relations;
+mod toil;
 
 use std::{error::Error, fmt};
 
@@ -22,16 +23,20 @@ const MAX_WEIGHT: f32 = 1e6;
 
 #[derive(Clone, PartialEq)]
 pub struct Model {
-    pub(crate) game: Game,
-    pub(crate) network: Network,
-    pub(crate) calibration: Calibration,
+    #[doc(hidden)]
+    pub game: Game,
+    #[doc(hidden)]
+    pub network: Network,
+    #[doc(hidden)]
+    pub calibration: Calibration,
 }
 
 /// In Postcard's encoding. A model ships with the program that reads it, so the format may change freely.
 #[derive(Serialize, Deserialize)]
 struct File {
     game: String,
-    inputs: Vec<[i8; HIDDEN]>,
+    /// Feature by feature.
+    inputs: Vec<i8>,
     head: Head,
     calibration: Calibration,
 }
@@ -66,13 +71,13 @@ impl Model {
             return Err(ModelError::Damaged);
         };
         let in_range = head.rows().flat_map(|row| *row).chain(calibration.0).all(|weight| weight.abs() <= MAX_WEIGHT);
-        if inputs.len() != features::COUNT || !in_range {
+        if inputs.len() != features::COUNT * HIDDEN || !in_range {
             return Err(ModelError::Damaged);
         }
         if id != game.id() {
             return Err(ModelError::OtherGame);
         }
-        let inputs = inputs.iter().map(|row| row.map(i16::from)).collect();
+        let inputs = inputs.as_chunks().0.iter().map(|row| row.map(i16::from)).collect();
         Ok(Model { game, network: Network { inputs, head }, calibration })
     }
 
@@ -93,11 +98,9 @@ impl Model {
         self.game
     }
 
-    #[cfg(feature = "workshop")]
-    #[doc(hidden)]
     pub fn to_bytes(&self) -> Vec<u8> {
         let Model { game, network: Network { inputs, head }, calibration } = self.clone();
-        let inputs = inputs.iter().map(|row| row.map(|weight| weight as i8)).collect();
+        let inputs = inputs.as_flattened().iter().map(|&weight| weight as i8).collect();
         postcard::to_allocvec(&File { game: game.id().into(), inputs, head, calibration }).expect("plain data")
     }
 }

@@ -2,8 +2,9 @@
 
 use patience_core::Rules;
 use serde::{Deserialize, Serialize};
+use serde_with::{As, Same};
 
-pub const HIDDEN: usize = 32;
+pub const HIDDEN: usize = 64;
 /// Each part of the stock has outputs of its own.
 pub const PHASES: usize = 6;
 /// The logit of a win, and that of the share of cards home at the end.
@@ -27,7 +28,9 @@ pub struct Network {
 /// All that follows the sums of the features' weights.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Head {
+    #[serde(with = "As::<[Same; HIDDEN]>")]
     pub bias: Row,
+    #[serde(with = "As::<[[[Same; HIDDEN]; OUTPUTS]; PHASES]>")]
     pub outputs: [[Row; OUTPUTS]; PHASES],
 }
 
@@ -46,7 +49,6 @@ impl Value {
     }
 
     /// This share of the way to `other`.
-    #[cfg(feature = "workshop")]
     pub fn toward(self, other: Value, share: f32) -> Value {
         let mix = |from: f32, to: f32| from + share * (to - from);
         Value { win: mix(self.win, other.win), progress: mix(self.progress, other.progress) }
@@ -55,14 +57,14 @@ impl Value {
 
 impl Network {
     pub fn sum(&self, features: &[u16]) -> Sums {
-        let mut sums = Sums::default();
+        let mut sums = [0; _];
         for &feature in features {
             add(&mut sums, &self.inputs[usize::from(feature)]);
         }
         sums
     }
 
-    pub fn value(&self, sums: Sums, phase: usize) -> Value {
+    pub fn value(&self, sums: &Sums, phase: usize) -> Value {
         self.head.value(&self.head.hidden(sums.map(|sum| f32::from(sum) * WEIGHT_STEP)), phase)
     }
 }
@@ -77,18 +79,26 @@ impl Head {
     pub fn hidden(&self, sums: Row) -> Row {
         let mut hidden: Row = std::array::from_fn(|unit| sums[unit] + self.bias[unit]);
         hidden[0] = 1.0;
-        hidden.map(|sum| sum.max(LEAK * sum))
+        hidden.map(|sum| sum * if sum > 0.0 { 1.0 } else { LEAK })
     }
 
     pub fn value(&self, hidden: &Row, phase: usize) -> Value {
-        let output = |weights: &Row| sigmoid(hidden.iter().zip(weights).map(|(unit, weight)| unit * weight).sum());
-        let [win, progress] = self.outputs[phase].each_ref().map(output);
+        let [win, progress] = self.outputs[phase].each_ref().map(|weights| sigmoid(dot(hidden, weights)));
         Value { win, progress }
     }
 
     pub fn rows(&mut self) -> impl Iterator<Item = &mut Row> {
         self.outputs.as_flattened_mut().iter_mut().chain([&mut self.bias])
     }
+}
+
+/// Eight sums side by side, which the compiler can vectorise without changing the result.
+fn dot(left: &Row, right: &Row) -> f32 {
+    let mut lanes = [0.0; 8];
+    for (left, right) in left.as_chunks::<8>().0.iter().zip(right.as_chunks::<8>().0) {
+        lanes = std::array::from_fn(|lane| lanes[lane] + left[lane] * right[lane]);
+    }
+    lanes.iter().sum()
 }
 
 /// For a stock that is not empty.

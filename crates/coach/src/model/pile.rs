@@ -14,6 +14,8 @@ pub struct Block {
     pub tip: Card,
     /// The blocks on top of it.
     pub cover: u8,
+    /// The blocks under it.
+    pub beneath: u8,
     pub is_floor: bool,
     pub is_in_waste: bool,
 }
@@ -42,9 +44,10 @@ pub fn describe(pile: &[Card], is_in_waste: bool, rulebook: &Rulebook, blocks: &
     while let Some(&tip) = rest.last() {
         let (under, run) = rest.split_at(rest.len() - if is_in_waste { 1 } else { rulebook.run(rest) });
         let (cards, cover) = (cards::set_of(run), blocks.len() as u8);
-        blocks.push(Block { cards, head: run[0], tip, cover, is_floor: under.is_empty(), is_in_waste });
+        blocks.push(Block { cards, head: run[0], tip, cover, beneath: 0, is_floor: under.is_empty(), is_in_waste });
         rest = under;
     }
+    blocks.iter_mut().rev().zip(0..).for_each(|(block, beneath)| block.beneath = beneath);
     let mut beneath = Beneath::default();
     for (index, block) in blocks.iter().enumerate().rev() {
         if !block.is_rooted() {

@@ -9,6 +9,7 @@ use super::census::Census;
 use super::ease::Ease;
 use super::features as f;
 use super::pile::{Block, lower_in_suit};
+use super::toil;
 use crate::unseen::Unseen;
 
 /// It keeps its memory from one board to the next.
@@ -84,5 +85,7 @@ impl Relations {
             ]);
         }
         out.push(f::SPACES.at([board.spaces().count_ones() as usize, nearest_king]));
+        out.push(f::LAST_CARDS.at([usize::from(board.stock_left()) - 1]));
+        toil::describe(blocks, &self.ease.of, census, unseen, tops, out);
     }
 }

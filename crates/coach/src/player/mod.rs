@@ -1,7 +1,7 @@
 //! The player's decisions. Each is made from a [`View`], which cannot hold the order of the stock.
 
 mod effort;
-pub(crate) mod turn;
+pub mod turn;
 
 use std::fmt;
 
@@ -109,7 +109,8 @@ impl Player {
     }
 
     /// Also gives what the chance was made from, unless the stock is empty.
-    pub(crate) fn plan_with_terms(&mut self, view: &View, effort: Effort) -> (Plan, Option<Terms>) {
+    #[doc(hidden)]
+    pub fn plan_with_terms(&mut self, view: &View, effort: Effort) -> (Plan, Option<Terms>) {
         assert_eq!(view.game(), self.game, "the player's model is for another rule set");
         if view.unseen().is_empty() {
             return (self.plan_ending(view, effort), None);
@@ -178,7 +179,8 @@ impl Player {
         self.play_with(start, |player, view| player.plan(view, effort()))
     }
 
-    pub(crate) fn play_with(&mut self, start: &Position, mut decide: impl FnMut(&mut Player, &View) -> Plan) -> Played {
+    #[doc(hidden)]
+    pub fn play_with(&mut self, start: &Position, mut decide: impl FnMut(&mut Player, &View) -> Plan) -> Played {
         let (mut position, mut moves) = (start.clone(), Vec::new());
         loop {
             let plan = decide(self, &position.view());

@@ -27,7 +27,6 @@ pub struct Limits {
 }
 
 /// What a search decided.
-#[cfg_attr(not(feature = "workshop"), expect(dead_code, reason = "only training reads the goal"))]
 pub struct Turn {
     /// The best board within reach, and its value.
     pub goal: Board,
@@ -116,6 +115,11 @@ impl TurnSearch {
         let waiting = steps.split_off(self.path_back(end).count());
         let Node { board: goal, value, .. } = self.nodes[best];
         Turn { goal, value, steps, end: self.nodes[end].board, waiting }
+    }
+
+    /// As it stands, with no search.
+    pub fn value(&mut self, board: &Board, unseen: &Unseen) -> Value {
+        self.evaluator.value(board, unseen, &self.rulebook)
     }
 
     /// What the board is worth if the next move is a draw. That gives up only the waste's top card, unless it is a row.

@@ -7,7 +7,7 @@ use patience_core::{Game, Move, Position};
 
 use super::Layout;
 use super::casual::Casual;
-use crate::{Effort, Model, Player};
+use patience_coach::{Effort, Model, Player};
 
 const SEATS: usize = 40;
 /// How many moves ahead each seat looks, round and round. The first seats play the most games, so they are quick ones.

@@ -1,14 +1,14 @@
 //! Fits the player's chances to how its games at full effort really end, and measures how well they fit.
 
 use fastrand::Rng;
-use patience_core::View;
 use rayon::prelude::*;
 
 use super::self_play::Recipe;
-use crate::model::Model;
-use crate::model::calibration::{Calibration, TERMS, Terms};
-use crate::packs::{deal, random_pack};
-use crate::{Effort, Player};
+use patience_coach::Model;
+use patience_coach::internals::calibration::{Calibration, TERMS, Terms};
+use super::starts;
+use patience_coach::internals::turn::TurnSearch;
+use patience_coach::{Effort, Player};
 
 /// Takes the network's word.
 pub(super) const NONE: Calibration = Calibration([1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]);
@@ -29,20 +29,16 @@ pub struct Forecast {
 /// the stock is shuffled afterwards, so no luck is selected.
 pub fn forecasts(model: &Model, deals: usize, mut random: Rng) -> Vec<Forecast> {
     let randoms: Vec<_> = (0..deals).map(|_| random.fork()).collect();
-    let play = |player: &mut Player, mut random| forecasts_of_deal(player, &mut random);
-    randoms.into_par_iter().map_init(|| Player::new(model), play).flatten_iter().collect()
+    let play = |(player, search): &mut _, mut random| forecasts_of_deal(player, search, &mut random);
+    randoms.into_par_iter().map_init(|| (Player::new(model), TurnSearch::new(model.game.rules(), model.network.clone())), play).flatten_iter().collect()
 }
 
-fn forecasts_of_deal(player: &mut Player, random: &mut Rng) -> Vec<Forecast> {
+fn forecasts_of_deal(player: &mut Player, search: &mut TurnSearch, random: &mut Rng) -> Vec<Forecast> {
     let (game, mut forecasts) = (player.game(), Vec::new());
     let recipe = Recipe::of(game);
-    let glance = |_| {
-        let view = deal(game, &random_pack(game, random)).view();
-        (player.plan(&view, Effort::for_game_ms(0)).chance, view)
-    };
-    let mut choices: Vec<(f32, View)> = (0..recipe.best_of).map(glance).collect();
+    let mut choices = vec![(0.0, starts::dealt(game, recipe.swaps, search, random).view())];
     for _ in 0..=recipe.returns {
-        let Some((_, view)) = choices.drain(..).max_by(|a, b| a.0.total_cmp(&b.0)) else { break };
+        let Some((_, view)) = choices.drain(..).max_by(|a, b| f32::total_cmp(&a.0, &b.0)) else { break };
         let (id, mut made) = (random.u64(..), Vec::new());
         let played = player.play_with(&view.imagine(|stock| random.shuffle(stock)), |player, view| {
             let (plan, terms) = player.plan_with_terms(view, Effort::FULL);

@@ -3,12 +3,15 @@
 //! Hundreds of features apply to every board, so a step that moves them all alike would swamp the hidden units.
 //! The descent therefore works on features less their means, and the means go into the network's bias.
 
+use std::array::from_fn;
+
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
+use serde_with::{As, Same};
 
 use super::self_play::Sample;
-use crate::model::features;
-use crate::model::network::{HIDDEN, Head, LEAK, Network, Row, WEIGHT_STEP};
+use patience_coach::internals::features;
+use patience_coach::internals::network::{HIDDEN, Head, LEAK, Network, Row, WEIGHT_STEP};
 
 /// How much is kept at each step of the running mean of a gradient, of its square, and of a feature.
 const KEEP_MEAN: f32 = 0.9;
@@ -28,6 +31,7 @@ const LARGEST_INPUT: f32 = i8::MAX as f32 * WEIGHT_STEP;
 /// A number for each of a network's weights, at full precision.
 #[derive(Serialize, Deserialize)]
 struct Weights {
+    #[serde(with = "As::<Vec<[Same; HIDDEN]>>")]
     inputs: Vec<Row>,
     head: Head,
 }
@@ -43,7 +47,9 @@ impl Weights {
 
     fn add_gradient(&self, Sample { features, phase, target }: &Sample, gradient: &mut Weights) {
         let mut sums = [0.0; HIDDEN];
-        features.iter().for_each(|&feature| add_scaled(&mut sums, &self.inputs[usize::from(feature)], 1.0));
+        for &feature in features {
+            add_scaled(&mut sums, &self.inputs[usize::from(feature)], 1.0);
+        }
         let hidden = self.head.hidden(sums);
         let value = self.head.value(&hidden, *phase);
         let mut by_unit = [0.0; HIDDEN];
@@ -51,7 +57,7 @@ impl Weights {
             add_scaled(&mut gradient.head.outputs[*phase][output], &hidden, error);
             add_scaled(&mut by_unit, &self.head.outputs[*phase][output], error);
         }
-        let mut by_sum = std::array::from_fn(|unit| by_unit[unit] * if hidden[unit] > 0.0 { 1.0 } else { LEAK });
+        let mut by_sum = from_fn(|unit| by_unit[unit] * if hidden[unit] > 0.0 { 1.0 } else { LEAK });
         by_sum[0] = 0.0;
         add_scaled(&mut gradient.head.bias, &by_sum, 1.0);
         features.iter().for_each(|&feature| add_scaled(&mut gradient.inputs[usize::from(feature)], &by_sum, 1.0));
@@ -73,6 +79,16 @@ impl Adam {
         let mut scatter = |row: &mut Row, spread: f32| row.fill_with(|| spread * (2.0 * random.f32() - 1.0));
         weights.inputs.iter_mut().for_each(|row| scatter(row, 0.01));
         weights.head.rows().for_each(|row| scatter(row, 0.2));
+        Adam::with(weights)
+    }
+
+    /// Goes on from what a network has learnt.
+    pub fn from_network(network: &Network) -> Adam {
+        let inputs = network.inputs.iter().map(|row| row.map(|steps| f32::from(steps) * WEIGHT_STEP)).collect();
+        Adam::with(Weights { inputs, head: network.head.clone() })
+    }
+
+    fn with(weights: Weights) -> Adam {
         let feature_means = vec![0.0; features::COUNT];
         Adam { weights, mean: Weights::zero(), square: Weights::zero(), feature_means, steps: 0 }
     }
@@ -82,7 +98,7 @@ impl Adam {
         let mut head = self.weights.head.clone();
         let rounded = |(row, &mean): (&Row, &f32)| {
             let steps = row.map(|weight| (weight / WEIGHT_STEP).round());
-            add_scaled(&mut head.bias, &std::array::from_fn(|unit| row[unit] - steps[unit] * WEIGHT_STEP), mean);
+            add_scaled(&mut head.bias, &from_fn(|unit| row[unit] - steps[unit] * WEIGHT_STEP), mean);
             steps.map(|steps| steps as i16)
         };
         Network { inputs: self.weights.inputs.iter().zip(&self.feature_means).map(rounded).collect(), head }
@@ -100,12 +116,12 @@ impl Adam {
         let rate = rate * (self.steps as f32 / WARM_UP).min(1.0);
         let moments = self.mean.rows().zip(self.square.rows());
         for ((weights, gradients), (means, squares)) in self.weights.rows().zip(gradient.rows()).zip(moments) {
-            for unit in 0..HIDDEN {
-                let gradient = gradients[unit];
-                means[unit] = KEEP_MEAN * means[unit] + (1.0 - KEEP_MEAN) * gradient + TINY;
-                squares[unit] = KEEP_SQUARE * squares[unit] + (1.0 - KEEP_SQUARE) * gradient * gradient + TINY;
-                weights[unit] -= rate * (DECAY * weights[unit] + means[unit] / (squares[unit].sqrt() + LEAST_SPREAD));
-            }
+            let (old, gradients) = (*weights, *gradients);
+            *means = from_fn(|unit| KEEP_MEAN * means[unit] + (1.0 - KEEP_MEAN) * gradients[unit] + TINY);
+            *squares = from_fn(|unit| KEEP_SQUARE * squares[unit] + (1.0 - KEEP_SQUARE) * gradients[unit].powi(2) + TINY);
+            *weights = from_fn(|unit| {
+                old[unit] - rate * (DECAY * old[unit] + means[unit] / (squares[unit].sqrt() + LEAST_SPREAD))
+            });
         }
         for weight in self.weights.inputs.as_flattened_mut() {
             *weight = weight.clamp(-LARGEST_INPUT, LARGEST_INPUT);

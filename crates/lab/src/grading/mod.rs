@@ -1,7 +1,7 @@
 //! Finding deals that skill can win, and telling how forgiving they are.
 
 pub mod arrange;
-mod casual;
+pub(crate) mod casual;
 pub mod likeness;
 pub mod panel;
 pub mod puzzle;

@@ -1,29 +1,31 @@
 //! Games that the network plays to learn from. Their shuffles are not those of any seed.
 
+use std::ops::Add;
+
 use fastrand::Rng;
 use patience_core::Game;
 use patience_solver::EndingSearch;
 use patience_solver::board::Board;
 
-use crate::model::evaluator;
-use crate::model::network::{self, Network, Value};
-use crate::packs::{deal, random_pack};
-use crate::player::turn::{Limits, Turn, TurnSearch};
-use crate::unseen::Unseen;
+use patience_coach::internals::evaluator;
+use patience_coach::internals::network::{self, Network, Value};
+use super::starts;
+use patience_coach::internals::turn::{Limits, Turn, TurnSearch};
+use patience_coach::internals::Unseen;
 
 /// TD(λ): how much of a target comes from the rest of the game, rather than from the next turn's estimate.
 const LAMBDA: f32 = 0.7;
+/// The share of games that are taken over from a short-sighted player, since the coach has to judge such positions.
+const TAKEN_OVER: f32 = 0.4;
 const ENDING_WIDTH: usize = 100;
-/// Enough to find a deal's promise, and no more.
-const GLANCE: Limits = Limits { width: 0, boards: 1, waiting: 0 };
 
 /// Many quick games teach more than a few careful ones, so these searches are far narrower than the player's.
 pub struct Recipe {
     /// The rounds that made the shipped model.
     pub rounds: u32,
     limits: Limits,
-    /// Where wins are rare, play starts from the most promising of up to this many deals,
-    pub best_of: usize,
+    /// Where wins are rare, up to this many swaps are tried to make a layout favourable,
+    pub swaps: usize,
     /// and goes back this many times to its most promising board, to meet another order of the stock.
     pub returns: usize,
 }
@@ -33,14 +35,14 @@ impl Recipe {
         let recipe = |rounds, width, waiting| Recipe {
             rounds,
             limits: Limits { width, boards: 1000, waiting },
-            best_of: 1,
+            swaps: 0,
             returns: 0,
         };
         match game {
             Game::TRIANGLE => recipe(1500, 40, 0),
             Game::TRIANGLE_ONE_DECK => recipe(2500, 40, 2),
             Game::TRIANGLE_CLASSIC => recipe(2000, 80, 0),
-            Game::DARWIN => Recipe { best_of: 100, returns: 2, ..recipe(300, 50, 4) },
+            Game::DARWIN => Recipe { swaps: 400, returns: 1, ..recipe(300, 50, 4) },
             _ => recipe(300, 8, 0),
         }
     }
@@ -51,6 +53,36 @@ pub struct Sample {
     pub features: Box<[u16]>,
     pub phase: usize,
     pub target: Value,
+}
+
+/// How some training games went.
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    /// The games that were played from the deal, and the wins among them.
+    pub games: usize,
+    pub wins: usize,
+    turns: usize,
+    /// Of the network's chance at each turn, against how the game ended.
+    squared_error: f64,
+}
+
+impl Tally {
+    pub fn brier_score(&self) -> f64 {
+        self.squared_error / self.turns as f64
+    }
+}
+
+impl Add for Tally {
+    type Output = Tally;
+
+    fn add(self, other: Tally) -> Tally {
+        Tally {
+            games: self.games + other.games,
+            wins: self.wins + other.wins,
+            turns: self.turns + other.turns,
+            squared_error: self.squared_error + other.squared_error,
+        }
+    }
 }
 
 /// The end of a turn.
@@ -69,6 +101,7 @@ pub struct SelfPlay {
     ending: EndingSearch,
     random: Rng,
     pub samples: Vec<Sample>,
+    pub tally: Tally,
 }
 
 impl SelfPlay {
@@ -81,23 +114,27 @@ impl SelfPlay {
             ending: EndingSearch::new(rules),
             random,
             samples: Vec::new(),
+            tally: Tally::default(),
         }
     }
 
-    /// Adds the samples of a deal, and returns how its first game ended.
-    pub fn play_deal(&mut self) -> Value {
-        let deals = (0..self.random.usize(1..=self.recipe.best_of)).map(|_| {
-            let view = deal(self.game, &random_pack(self.game, &mut self.random)).view();
-            self.turn(Board::from_view(&view), Unseen::of_view(&view), GLANCE)
-        });
-        let best = most_promising(deals).expect("there is at least one deal");
-        let start = self.turn(best.board, best.unseen, self.recipe.limits);
+    /// Adds the samples of a deal.
+    pub fn play_deal(&mut self) {
+        let dealt = starts::dealt(self.game, self.recipe.swaps, &mut self.search, &mut self.random);
+        let is_taken_over = self.random.f32() < TAKEN_OVER;
+        let (board, unseen) = if is_taken_over {
+            starts::played_casually(&dealt, &mut self.random)
+        } else {
+            (Board::new(&dealt), Unseen::of_view(&dealt.view()))
+        };
+        let start = self.turn(board, unseen, self.recipe.limits);
         let (end, mut moments) = self.play_out(start);
+        self.tally.games += usize::from(!is_taken_over);
+        self.tally.wins += usize::from(!is_taken_over && end.win == 1.0);
         for _ in 0..self.recipe.returns {
             let Some(peak) = most_promising(moments.into_iter().filter(|moment| moment.value.win < 0.5)) else { break };
             moments = self.play_out(peak).1;
         }
-        end
     }
 
     fn turn(&mut self, board: Board, unseen: Unseen, limits: Limits) -> Moment {
@@ -123,6 +160,8 @@ impl SelfPlay {
         for Moment { goal, unseen, value, .. } in moments.iter().rev() {
             let features = evaluator::features(goal, unseen, self.search.rulebook()).into();
             self.samples.push(Sample { features, phase: network::phase(self.game.rules(), goal.stock_left()), target });
+            self.tally.turns += 1;
+            self.tally.squared_error += f64::from(value.win - end.win).powi(2);
             target = value.toward(target, LAMBDA);
         }
         (end, moments)

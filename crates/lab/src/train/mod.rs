@@ -3,24 +3,28 @@
 mod adam;
 pub mod calibrate;
 mod self_play;
+mod starts;
+
+use std::ops::Add;
 
 use fastrand::Rng;
 use patience_core::Game;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::model::Model;
+use patience_coach::Model;
 use adam::Adam;
+pub use self_play::Tally;
 use self_play::{Recipe, SelfPlay};
 
 /// The deals of a round, and those that a thread takes at a time.
-pub const DEALS: usize = 100;
+pub const DEALS: usize = 200;
 const DEALS_PER_TASK: usize = 25;
 /// The passes over a round's samples, and the samples in a step.
 const EPOCHS: usize = 2;
-const BATCH: usize = 256;
+const BATCH: usize = 384;
 /// The step size falls evenly from the first to the last.
-const RATES: (f32, f32) = (0.001, 0.000_02);
+const RATES: (f32, f32) = (0.000_6, 0.000_01);
 
 /// What decides the result of a run.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -54,8 +58,10 @@ pub struct Trainer {
 }
 
 impl Trainer {
-    pub fn new(run: Run) -> Trainer {
-        Trainer { adam: Adam::new(&mut run.random(0)), run, rounds_done: 0 }
+    /// It goes on from a model, or else starts from random weights.
+    pub fn new(run: Run, from: Option<&Model>) -> Trainer {
+        let adam = from.map_or_else(|| Adam::new(&mut run.random(0)), |model| Adam::from_network(&model.network));
+        Trainer { adam, run, rounds_done: 0 }
     }
 
     /// Nothing unless the checkpoint is sound, and of this run.
@@ -71,23 +77,24 @@ impl Trainer {
         self.rounds_done
     }
 
-    /// Returns how many of its deals were won. The result does not depend on the number of threads.
-    pub fn round(&mut self) -> usize {
+    /// The result does not depend on the number of threads.
+    pub fn round(&mut self) -> Tally {
         self.rounds_done += 1;
         let (game, network, mut random) = (self.run.game(), self.adam.network(), self.run.random(self.rounds_done));
         let tasks: Vec<_> = (0..DEALS / DEALS_PER_TASK).map(|_| random.fork()).collect();
         let play = |random| {
             let mut play = SelfPlay::new(game, network.clone(), random);
-            ((0..DEALS_PER_TASK).filter(|_| play.play_deal().win == 1.0).count(), play.samples)
+            (0..DEALS_PER_TASK).for_each(|_| play.play_deal());
+            (play.tally, play.samples)
         };
-        let (wins, samples): (Vec<_>, Vec<_>) = tasks.into_par_iter().map(play).unzip();
+        let (tallies, samples): (Vec<_>, Vec<_>) = tasks.into_par_iter().map(play).unzip();
         let mut samples: Vec<_> = samples.into_iter().flatten().collect();
         let rate = RATES.0 + (RATES.1 - RATES.0) * self.rounds_done as f32 / self.run.rounds as f32;
         for _ in 0..EPOCHS {
             random.shuffle(&mut samples);
             samples.chunks(BATCH).for_each(|batch| self.adam.learn(batch, rate));
         }
-        wins.iter().sum()
+        tallies.into_iter().fold(Tally::default(), Tally::add)
     }
 
     /// The model as it stands, calibrated on this many deals.
