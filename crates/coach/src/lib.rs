@@ -26,6 +26,7 @@ mod unseen;
 pub mod internals {
     pub use crate::model::{calibration, evaluator, features, network};
     pub use crate::player::turn;
+    pub use crate::reason::act::{Act, acts};
     pub use crate::unseen::Unseen;
 }
 

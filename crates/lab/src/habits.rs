@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use patience_core::{Draw, Move, Pile, Position};
 pub use patience_remarks::Habit;
 
-use crate::reason::act::{Act, acts};
+use patience_coach::internals::{Act, acts};
 
 /// How often each habit was kept, and on how many occasions.
 #[derive(Default)]

@@ -89,7 +89,6 @@ impl Model {
             Game::DARWIN => include_bytes!("../../models/darwin.bin"),
             Game::TRIANGLE_CLASSIC => include_bytes!("../../models/triangle-classic.bin"),
             Game::DARWIN_CLASSIC => include_bytes!("../../models/darwin-classic.bin"),
-            _ => &[],
         };
         Model::read(game, bytes)
     }

@@ -61,7 +61,6 @@ impl Act {
     }
 
     /// Whether the cards lay on no parent.
-    #[cfg(feature = "workshop")]
     pub fn is_loose(&self, rules: &patience_core::Rules) -> bool {
         self.left.last().is_none_or(|under| !rules.builds(self.head().face(), under.face()))
     }

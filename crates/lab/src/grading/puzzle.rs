@@ -9,8 +9,7 @@ use patience_solver::{Solver, Verdict};
 
 use super::Layout;
 use super::casual::Casual;
-use crate::first_gesture;
-use crate::reason::act::Act;
+use patience_coach::internals::Act;
 
 /// For the proofs. A puzzle that needs more is too large for a person.
 const NODES: u64 = 10_000;
@@ -92,7 +91,7 @@ pub fn trap(ending: &Position) -> Option<Move> {
 
 fn decisions(ending: &Position, mut line: &[Move]) -> usize {
     let (mut position, mut count) = (ending.clone(), 0);
-    while let gesture @ &[first, ..] = first_gesture(&position, line)
+    while let gesture @ &[first, ..] = position.first_gesture(line)
         && position.finishing_moves().is_none()
         && let Ok(next) = position.after(gesture)
     {
