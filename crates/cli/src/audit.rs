@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 use patience_catalogue::fair;
-use patience_lab::habits::{Habit, Habits};
 use patience_coach::{Effort, Label, Player, Reviewer, suggest};
 use patience_core::{DealId, DealName, Game, Move, Position, Seed};
+use patience_lab::habits::{Habit, Habits};
 
 use crate::tally::Share;
 use crate::{Fallible, Games, progress, shipped};

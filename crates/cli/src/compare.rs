@@ -7,8 +7,8 @@ use std::process::Command;
 use clap::Args;
 use fastrand::Rng;
 use patience_catalogue::fair;
-use patience_lab::grading::outsider_positions;
 use patience_core::{Column, DealId, Game, Pile, Position, Seed};
+use patience_lab::grading::outsider_positions;
 use patience_solver::Solver;
 
 use crate::paired::{Outcome, Paired};

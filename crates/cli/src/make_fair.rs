@@ -3,10 +3,10 @@
 
 use patience_catalogue::{Difficulty, Entry, Volume, arranged};
 use patience_coach::Model;
+use patience_core::{Deal, Game, Seed};
 use patience_lab::grading::arrange::arrange;
 use patience_lab::grading::likeness::Norm;
 use patience_lab::grading::panel::Panel;
-use patience_core::{Deal, Game, Seed};
 use rayon::prelude::*;
 
 use crate::folder::Folder;

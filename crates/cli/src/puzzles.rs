@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use clap::Args;
 use patience_catalogue::{Difficulty, puzzles};
-use patience_lab::grading::puzzle;
 use patience_core::{Deal, Game, write_moves};
+use patience_lab::grading::puzzle;
 
 use crate::folder::replace_file;
 use crate::{Fallible, GameArg, Games, progress, shipped};

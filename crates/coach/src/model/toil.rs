@@ -40,7 +40,8 @@ fn grade(work: u8) -> usize {
 /// `tops` are the foundations' top cards.
 pub fn describe(blocks: &[Block], eases: &[u8], census: &Census, unseen: &Unseen, tops: Cards, out: &mut Vec<u16>) {
     // By card, the work of baring its nearest copy; by kind, that of baring one that can take a child.
-    let (mut to_bare, mut to_build_on) = (unseen.all_copies().map(|copies| OF_WAITING[usize::from(copies % 4)]), [ENDLESS; 64]);
+    let (mut to_bare, mut to_build_on) =
+        (unseen.all_copies().map(|copies| OF_WAITING[usize::from(copies % 4)]), [ENDLESS; 64]);
     let mut above = 0;
     for (block, &ease) in blocks.iter().zip(eases) {
         above = if block.cover == 0 { 0 } else { above };
@@ -66,7 +67,12 @@ pub fn describe(blocks: &[Block], eases: &[u8], census: &Census, unseen: &Unseen
         let (pile, awaited) = (usize::from(block.is_in_waste), census.parents_in_stock(block.head));
         out.extend([
             f::EXITS.at([pile, grade(by_parent), grade(by_home), awaited]),
-            f::BURDEN.at([pile, usize::from(block.beneath).div_ceil(2), ease.into(), grade(by_parent.min(by_home)) / 2]),
+            f::BURDEN.at([
+                pile,
+                usize::from(block.beneath).div_ceil(2),
+                ease.into(),
+                grade(by_parent.min(by_home)) / 2,
+            ]),
         ]);
     }
 }

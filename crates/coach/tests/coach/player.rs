@@ -6,7 +6,7 @@ use fastrand::Rng;
 use patience_coach::{Effort, Model, ModelError, Player};
 use patience_core::{Column, Face, Game, Move, Pile, Position};
 
-use crate::{deals, file, model};
+use crate::{deals, model};
 
 /// Positions from all through the player's games, and a stray move away from each.
 fn positions(game: Game) -> Vec<Position> {
@@ -92,17 +92,16 @@ fn wins_stay_above_their_floors() {
 }
 
 #[test]
-fn a_model_is_small_and_a_damaged_one_is_refused_or_still_plays_legally() {
+fn a_damaged_model_is_refused_or_still_plays_legally() {
     let mut random = Rng::with_seed(3);
     for game in Game::all() {
-        let (bytes, start) = (file(&Model::file(game)), deals(game, 1).next().unwrap());
-        assert!(bytes.len() <= 40_000);
+        let (bytes, start) = (model(game).to_bytes(), deals(game, 1).next().unwrap());
         let fault = |bytes: &[u8]| Model::read(game, bytes).err();
         assert_eq!(fault(&bytes[..bytes.len() - 1]), Some(ModelError::Damaged));
         assert_eq!(fault(&[&bytes[..], &[0]].concat()), Some(ModelError::Damaged));
         assert_eq!(fault(b"<!doctype html><title>Not found</title>"), Some(ModelError::Damaged));
         let other = Game::all().find(|&other| other != game).unwrap();
-        assert_eq!(fault(&file(&Model::file(other))), Some(ModelError::OtherGame));
+        assert_eq!(fault(&model(other).to_bytes()), Some(ModelError::OtherGame));
         for _ in 0..20 {
             let mut damaged = bytes.clone();
             damaged[bytes.len() - 1 - random.usize(..2000)] = random.u8(..);

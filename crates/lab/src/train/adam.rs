@@ -118,7 +118,8 @@ impl Adam {
         for ((weights, gradients), (means, squares)) in self.weights.rows().zip(gradient.rows()).zip(moments) {
             let (old, gradients) = (*weights, *gradients);
             *means = from_fn(|unit| KEEP_MEAN * means[unit] + (1.0 - KEEP_MEAN) * gradients[unit] + TINY);
-            *squares = from_fn(|unit| KEEP_SQUARE * squares[unit] + (1.0 - KEEP_SQUARE) * gradients[unit].powi(2) + TINY);
+            *squares =
+                from_fn(|unit| KEEP_SQUARE * squares[unit] + (1.0 - KEEP_SQUARE) * gradients[unit].powi(2) + TINY);
             *weights = from_fn(|unit| {
                 old[unit] - rate * (DECAY * old[unit] + means[unit] / (squares[unit].sqrt() + LEAST_SPREAD))
             });

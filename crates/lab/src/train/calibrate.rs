@@ -4,9 +4,9 @@ use fastrand::Rng;
 use rayon::prelude::*;
 
 use super::self_play::Recipe;
+use super::starts;
 use patience_coach::Model;
 use patience_coach::internals::calibration::{Calibration, TERMS, Terms};
-use super::starts;
 use patience_coach::internals::turn::TurnSearch;
 use patience_coach::{Effort, Player};
 
@@ -30,7 +30,11 @@ pub struct Forecast {
 pub fn forecasts(model: &Model, deals: usize, mut random: Rng) -> Vec<Forecast> {
     let randoms: Vec<_> = (0..deals).map(|_| random.fork()).collect();
     let play = |(player, search): &mut _, mut random| forecasts_of_deal(player, search, &mut random);
-    randoms.into_par_iter().map_init(|| (Player::new(model), TurnSearch::new(model.game.rules(), model.network.clone())), play).flatten_iter().collect()
+    randoms
+        .into_par_iter()
+        .map_init(|| (Player::new(model), TurnSearch::new(model.game.rules(), model.network.clone())), play)
+        .flatten_iter()
+        .collect()
 }
 
 fn forecasts_of_deal(player: &mut Player, search: &mut TurnSearch, random: &mut Rng) -> Vec<Forecast> {

@@ -12,8 +12,8 @@ use patience_core::Game;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use patience_coach::Model;
 use adam::Adam;
+use patience_coach::Model;
 pub use self_play::Tally;
 use self_play::{Recipe, SelfPlay};
 

@@ -7,11 +7,11 @@ use patience_core::Game;
 use patience_solver::EndingSearch;
 use patience_solver::board::Board;
 
+use super::starts;
+use patience_coach::internals::Unseen;
 use patience_coach::internals::evaluator;
 use patience_coach::internals::network::{self, Network, Value};
-use super::starts;
 use patience_coach::internals::turn::{Limits, Turn, TurnSearch};
-use patience_coach::internals::Unseen;
 
 /// TD(λ): how much of a target comes from the rest of the game, rather than from the next turn's estimate.
 const LAMBDA: f32 = 0.7;

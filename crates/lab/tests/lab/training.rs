@@ -1,24 +1,24 @@
 //! Training and calibration, in small doses.
 
 use fastrand::Rng;
-use patience_coach::train::{Run, Trainer, calibrate};
 use patience_core::Game;
+use patience_lab::train::{Run, Trainer, calibrate};
 
 use crate::model;
 
 #[test]
 fn self_play_learns_and_a_resumed_run_ends_the_same() {
-    let run = Run::new(Game::TRIANGLE, 7, Some(15));
-    let mut whole = Trainer::new(run.clone());
-    let mut wins: Vec<_> = (0..12).map(|_| whole.round()).collect();
+    let run = Run::new(Game::TRIANGLE_ONE_DECK, 7, Some(15));
+    let mut whole = Trainer::new(run.clone(), None);
+    let mut wins: Vec<_> = (0..12).map(|_| whole.round().wins).collect();
     let mut resumed = Trainer::resume(&run, &whole.checkpoint()).unwrap();
-    wins.extend((0..3).map(|_| whole.round()));
-    assert_eq!((0..3).map(|_| resumed.round()).collect::<Vec<_>>(), wins[12..]);
+    wins.extend((0..3).map(|_| whole.round().wins));
+    assert_eq!((0..3).map(|_| resumed.round().wins).collect::<Vec<_>>(), wins[12..]);
     assert!(resumed.model(20) == whole.model(20));
     let [early, late] = [&wins[..3], &wins[12..]].map(|wins| wins.iter().sum::<usize>());
     assert!(late > 2 * early, "{early}, then {late}");
 
-    assert!(Trainer::resume(&Run::new(Game::TRIANGLE, 8, Some(15)), &whole.checkpoint()).is_none());
+    assert!(Trainer::resume(&Run::new(Game::TRIANGLE_ONE_DECK, 8, Some(15)), &whole.checkpoint()).is_none());
     assert!(Trainer::resume(&run, &whole.checkpoint()[..1000]).is_none());
 }
 

@@ -1,6 +1,6 @@
 use patience_catalogue::{Difficulty, puzzles};
-use patience_coach::grading::puzzle::{examine, trap};
 use patience_core::{Game, Pile};
+use patience_lab::grading::puzzle::{examine, trap};
 use patience_solver::{Solver, Verdict};
 
 #[test]

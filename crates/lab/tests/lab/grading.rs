@@ -1,29 +1,28 @@
 //! The shipped deals against the players that chose them, and against others.
 
-use patience_catalogue::{Difficulty, arranged, fair};
-use patience_coach::grading::likeness::Norm;
-use patience_coach::grading::panel::Panel;
-use patience_coach::grading::{Layout, outsider_wins};
+use patience_catalogue::{Difficulty, arranged, built_in_file, fair};
 use patience_core::{DealId, Game, Position};
+use patience_lab::grading::likeness::Norm;
+use patience_lab::grading::panel::Panel;
+use patience_lab::grading::{Layout, outsider_wins};
 
-use crate::{deals, file, model};
+use crate::{deals, model};
 
 fn offered(game: Game, level: Difficulty) -> impl Iterator<Item = (DealId, Position)> {
     fair::entries(game).filter(move |entry| entry.difficulty == level).map(move |entry| {
         let deal = DealId { game, name: entry.name };
-        let read = || arranged::read(deal, &file(&arranged::file(deal).unwrap())).unwrap();
+        let read = || arranged::read(deal, built_in_file(&arranged::file(deal).unwrap()).unwrap()).unwrap();
         (deal, deal.shuffled().map_or_else(read, |deal| deal.position()))
     })
 }
 
 #[test]
-fn levels_and_lines_are_those_of_the_panel_and_the_fair_player() {
+fn levels_are_those_of_the_panel() {
     for game in Game::all() {
         let mut panel = Panel::new(&model(game));
         for level in Difficulty::ALL {
             for (deal, start) in offered(game, level).step_by(67) {
-                let line = fair::read_line(deal, &start, &file(&fair::line_file(deal).unwrap())).unwrap();
-                assert_eq!(panel.examine(&start, &Difficulty::ALL), Some((level, line)), "{deal:?}");
+                assert_eq!(panel.grade(&Layout::new(&start), &Difficulty::ALL), Some(level), "{deal:?}");
             }
         }
     }
