@@ -1,24 +1,49 @@
-// Fetches the program, and does what has to work even when the program does not: saying so.
+// Fetches the program and the player's language, and does what has to work even when they do not: saying so.
 (function () {
   /** With no byte for this long, the download has stalled. If it goes on after all, the message goes. */
   const PATIENCE_MS = 10_000;
+  const root = document.documentElement;
+  /** @type {Languages} */
+  const { folder, messages } = JSON.parse(document.querySelector("meta[name=languages]")?.getAttribute("content") ?? "");
+  const offered = Object.keys(messages);
+  let firstMessages = "";
   let playable = false;
   let stall = 0;
 
+  function chosenLanguage() {
+    try {
+      return offered.find((tag) => tag === localStorage.getItem("patience-language"));
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** The first of the browser's languages that is on offer, in that variety or another. */
+  function automaticLanguage() {
+    const base = (/** @type {string} */ tag) => tag.split(/[^a-z]/)[0];
+    const match = (/** @type {string} */ wanted) => offered.find((tag) => tag === wanted) ?? offered.find((tag) => base(tag) === base(wanted));
+    return navigator.languages.map(match).find(Boolean) ?? "en";
+  }
+
+  /** @param {string} id */
+  const text = (id) => (messages[root.lang] ?? messages.en)[id];
+  /** @param {string} tag */
+  const languageFile = (tag) => `${folder}/${tag}.txt`;
+
   /** @param {string} cause A message's id. */
   function fail(cause) {
-    if (document.querySelector("div.failure") || document.documentElement.hasAttribute("data-too-old")) return;
+    if (document.querySelector("div.failure") || root.hasAttribute("data-too-old")) return;
     const notice = document.createElement("div");
     const reload = document.createElement("button");
     notice.className = "failure";
     notice.setAttribute("role", "alert");
     reload.className = "button primary";
-    reload.textContent = words.text("boot-reload");
+    reload.textContent = text("boot-reload");
     reload.onclick = () => location.reload();
-    notice.append(words.text(cause), reload);
+    notice.append(text(cause), reload);
     if (playable) document.getElementById("app")?.replaceChildren();
     // The page itself may have stalled before its body.
-    (document.body ?? document.documentElement).append(notice);
+    (document.body ?? root).append(notice);
   }
 
   /** @param {unknown} error */
@@ -48,25 +73,29 @@
     return response;
   }
 
-  /** @param {() => void} action */
-  const whenParsed = (action) => (document.readyState === "loading" ? document.addEventListener("readystatechange", action, { once: true }) : action());
+  async function fetchMessages() {
+    const response = await fetch(languageFile(root.lang));
+    if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+    firstMessages = await response.text();
+  }
 
-  function greet() {
-    document.title = words.text("boot-title");
-    document.querySelector("#dealing")?.replaceChildren(words.text("boot-dealing"));
-    document.querySelector("#too-old")?.replaceChildren(words.text("boot-too-old"));
+  function translateFrame() {
+    document.title = text("boot-title");
+    for (const element of document.querySelectorAll("[data-message]")) element.textContent = text(element.getAttribute("data-message") ?? "");
     if (typeof WebAssembly !== "object") fail("boot-no-webassembly");
   }
 
-  words.ready.then(() => whenParsed(greet), onError);
-  if (document.documentElement.hasAttribute("data-too-old")) return;
+  root.lang = chosenLanguage() ?? automaticLanguage();
+  window.boot = { offeredLanguages: () => offered, automaticLanguage, languageFile, firstMessages: () => firstMessages };
+  document.addEventListener("readystatechange", translateFrame, { once: true });
+  if (root.hasAttribute("data-too-old")) return;
 
   expectProgress();
-  const program = Promise.all([fetchProgram(), words.ready]);
+  const downloads = Promise.all([fetchProgram(), fetchMessages()]);
   // The program's script is deferred, so it has run by then.
   addEventListener("DOMContentLoaded", async () => {
     if (!document.getElementById("end")) return fail("boot-not-loaded");
-    return wasm_bindgen({ module_or_path: (await program)[0] });
+    return wasm_bindgen({ module_or_path: (await downloads)[0] });
   });
 
   // Captured, since the error of a script that does not load does not bubble.

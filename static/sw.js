@@ -8,11 +8,12 @@ const CACHE = PREFIX + RELEASE;
 /** Few enough to leave room for what the game is waiting for. */
 const DOWNLOADS_AT_ONCE = 4;
 const PATIENCE_MS = 60_000;
+const LOOKING_PATIENCE_MS = 5000;
 /** A whole port of this computer, which some other server may have tomorrow. */
 const IS_ON_BORROWED_PORT = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?\/$/.test(PAGE);
 
-/** The language and the part, if this is one of a language's files. @param {string} file */
-const asLanguage = (file) => file.match(/languages-[0-9a-f]+\/(?<language>[^/.]+)\.json$/)?.groups;
+/** @param {string} url */
+const isPage = (url) => [PAGE, `${PAGE}index.html`, `${PAGE}index`].includes(url.split(/[?#]/)[0]);
 
 const releases = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
@@ -44,14 +45,14 @@ async function downloadPage(address) {
   return page;
 }
 
-/** Fetches what the cache lacks of this release, in one language. What has come stays if it fails. @param {string} language */
-async function fill(language) {
+/** Fetches what the cache lacks of this release. What has come stays if it fails. */
+async function fill() {
   const cache = await caches.open(CACHE);
   const present = new Set((await cache.keys()).map(({ url }) => url));
   const isMissing = (/** @type {string} */ file) => !present.has(new URL(file, PAGE).href);
   // Some hosts have no folder index.
   const page = isMissing(PAGE) && (await downloadPage(PAGE).catch(() => downloadPage(`${PAGE}index.html`)));
-  const files = Object.keys(FILES).filter((file) => isMissing(file) && (asLanguage(file)?.language ?? language) === language);
+  const files = Object.keys(FILES).filter(isMissing);
   async function takeTurns() {
     for (let file; (file = files.shift()); ) {
       // A file that is named after its contents may be here from an earlier release.
@@ -64,31 +65,47 @@ async function fill(language) {
   if (page) await cache.put(PAGE, page);
 }
 
-/** Those that some release has cached, the latest last. @param {string[]} releases */
-async function keptLanguages(releases) {
-  const requests = await Promise.all(releases.map(async (name) => (await caches.open(name)).keys()));
-  return requests.flat().flatMap(({ url }) => asLanguage(url)?.language ?? []);
-}
-
-/** The one that a page has asked for. @type {string | undefined} */
-let spoken;
-
 /** Fetches a whole release, or fails and leaves the one before in charge. */
 async function install() {
-  await fill("");
-  // An update may come with no page to ask.
-  await fill(spoken ?? (await keptLanguages(await releases())).at(-1) ?? "en");
+  await fill();
   // Open pages are not disturbed: their files have names of their own, and stay cached.
   await worker.skipWaiting();
 }
 
-/** @param {FillRequest} request @returns {Promise<Filled>} */
-async function repair({ language, release }) {
+/** @param {Order} order @returns {Promise<Findings>} */
+async function carryOut({ release, leave }) {
+  const address = leave ? "replaced" : await lookAtAddress();
+  const findings = { release: RELEASE, whole: false, moved: address === "moved", replaced: address === "replaced" };
+  if (findings.replaced) return letGo().then(() => findings);
   // A forced reload leaves a page without a worker.
   await worker.clients.claim();
-  const whole = await fill(language).then(() => true, () => false);
-  if (whole && release === RELEASE) await tidy();
-  return { release: RELEASE, whole };
+  findings.whole = await fill().then(() => true, () => false);
+  if (findings.whole && release === RELEASE) await tidy();
+  return findings;
+}
+
+/** @param {Response} response */
+const isGame = async (response) => (await response.clone().text()).includes("patience-page");
+
+/** What a newcomer would get here. A browser keeps a worker whose script is redirected or missing, so it has to look. */
+async function lookAtAddress() {
+  let verdict = "unknown";
+  // A host without a folder index may list the files instead.
+  for (const address of [PAGE, `${PAGE}index.html`]) {
+    const options = /** @type {const} */ ({ mode: "no-cors", cache: "no-cache", signal: AbortSignal.timeout(LOOKING_PATIENCE_MS) });
+    const response = await fetch(address, options).catch(() => undefined);
+    if (!response || response.status >= 500) return "unknown";
+    if (response.type === "opaque") return "moved";
+    if (!response.ok) continue;
+    if (!isPage(response.url) && `${response.url}/` !== PAGE) return "replaced";
+    if (await isGame(response).catch(() => true)) return "same";
+    verdict = "replaced";
+  }
+  return verdict;
+}
+
+async function letGo() {
+  await Promise.all([worker.registration.unregister(), ...(await releases()).map((name) => caches.delete(name))]);
 }
 
 /** Drops earlier releases, once the only open page is of this one. */
@@ -102,38 +119,28 @@ async function tidy() {
 
 /** @param {Request} request */
 async function respond(request) {
-  const path = request.url.split(/[?#]/)[0];
-  if ([PAGE, `${PAGE}index.html`, `${PAGE}index`].includes(path)) {
+  if (isPage(request.url)) {
     const newest = IS_ON_BORROWED_PORT ? await askServer(request) : undefined;
     return newest ?? (await cached(PAGE, CACHE)) ?? fetch(request);
   }
-  return (await cached(request, CACHE)) ?? (await cached(request)) ?? fetch(request).catch(() => inKeptLanguage(path));
+  return (await cached(request, CACHE)) ?? (await cached(request)) ?? fetch(request);
 }
 
 /** Whatever is served now, if anything is. The worker leaves if that is not the game. @param {Request} request */
 async function askServer(request) {
   const response = await fetch(request).catch(() => undefined);
-  if (response && !(await response.clone().text()).includes("patience-page")) {
-    await Promise.all([worker.registration.unregister(), ...(await releases()).map((name) => caches.delete(name))]);
-  }
+  if (response && !(await isGame(response))) await letGo();
   return response;
 }
 
-/** Offline, the game starts in the language that it has, even if the browser now prefers another. @param {string} path */
-async function inKeptLanguage(path) {
-  const [wanted, kept] = [asLanguage(path), (await keptLanguages([CACHE])).at(-1)];
-  return (wanted && (await cached(new URL(`${kept}.json`, path)))) ?? Response.error();
-}
-
 /** One at a time, so that no file is fetched twice. */
-let repairs = Promise.resolve();
+let orders = Promise.resolve();
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("message", (event) => {
   const [port] = event.ports;
-  spoken = event.data.language ?? spoken;
-  if (port) event.waitUntil((repairs = repairs.catch(() => {}).then(async () => port.postMessage(await repair(event.data)))));
+  if (port) event.waitUntil((orders = orders.catch(() => {}).then(async () => port.postMessage(await carryOut(event.data)))));
 });
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(PAGE)) event.respondWith(respond(event.request));

@@ -3,8 +3,9 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
 import { serveByNginx } from "./support/nginx.js";
-import { firstRelease, NEXT, nextRelease, offlinePlay, release } from "./support/releases.js";
-import { DIST, serve } from "./support/server.js";
+import { earlierRelease, NEXT, nextRelease, offlinePlay, release } from "./support/releases.js";
+import { DIST, FAULTS, serve } from "./support/server.js";
+import { exported, importFile } from "./support/storage.js";
 import { Table } from "./support/table.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -21,6 +22,10 @@ const HOSTS = {
   "hides index.html, adds to the page, and serves it for missing files": [
     "/index.html",
     { redirects: { "/index.html": "/" }, fallsBack: true, rewrite: appended("html", "<!-- served by a host -->") },
+  ],
+  "trims the page's white space, and ends its lines with CRLF": [
+    "/",
+    { rewrite: (contents, type) => (type.includes("html") ? Buffer.from(`${contents}`.replace(/\s*\n\s*/g, "\r\n")) : contents) },
   ],
   "has no folder index, recompresses pictures, and does not know WebAssembly": [
     "/index.html",
@@ -75,44 +80,87 @@ test("on nginx, from the archive", async ({ page }, info) => {
   }
 });
 
-test.describe("from release 87bcf79, with a game in progress", () => {
-  async function playFirstRelease(page, host, info) {
-    host.root = firstRelease(info.outputPath("first"));
-    const table = new Table(page, host.url);
+test("an installed 65484c1 with a game in progress plays on, and the new release has its game, offline too", async ({ page, host }, info) => {
+  host.root = earlierRelease(info.outputPath("earlier"));
+  const table = new Table(page, host.url);
+  await table.open("?seed=1");
+  await table.tap("9", 8);
+  await offlinePlay(page);
+  const earlier = await release(page);
+  host.root = DIST;
+  await table.setHidden(false);
+  await page.getByRole("button", { name: "Reload" }).waitFor();
+  host.down = true;
+  await table.tap("stock");
+  const piles = await table.piles();
+  await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Reload" }).tap()]);
+  await offlinePlay(page);
+  expect(await release(page)).not.toBe(earlier);
+  expect([await table.piles(), await table.moveCount(), await table.records()]).toEqual([piles, 3, [1, 0, 0, 0]]);
+  expect(await page.evaluate("caches.keys()")).toEqual([expect.not.stringContaining(earlier)]);
+});
+
+test.describe("once the game is installed", () => {
+  test.use({ mayLogErrors: true });
+
+  test.beforeEach(async ({ table, page }) => {
     await table.open("?seed=1");
     await table.tap("9", 8);
-    await expect.poll(() => page.evaluate("navigator.serviceWorker.controller?.state")).toBe("activated");
-    return table;
-  }
-
-  test("the open page plays on, and the new one has its game, offline too", async ({ page, host }, info) => {
-    const table = await playFirstRelease(page, host, info);
-    const first = await release(page);
-    host.root = DIST;
-    await table.setHidden(false);
-    await page.getByRole("button", { name: "Reload" }).waitFor();
-    host.down = true;
-    await table.tap("stock");
-    const piles = await table.piles();
-    await table.press("Reload");
     await offlinePlay(page);
-    expect([await table.piles(), await table.moveCount(), await table.records()]).toEqual([piles, 3, [1, 0, 0, 0]]);
-    expect(await page.evaluate("caches.keys()")).toEqual([expect.not.stringContaining(first)]);
   });
 
-  test("a player whom its worker locked out of a redirecting host gets back in", async ({ page, host }, info) => {
-    host.habits = TO_INDEX;
-    const table = await playFirstRelease(page, host, info);
-    const piles = await table.piles();
-    await expect(page.goto(host.url)).rejects.toThrow("ERR_FAILED");
-    host.root = DIST;
-    // The browser looks for a new worker a while after each attempt.
-    await expect(async () => {
-      await page.waitForTimeout(2000);
-      await table.open();
-    }).toPass();
+  const isLetGo = (page) => expect.poll(() => page.evaluate("Promise.all([navigator.serviceWorker.getRegistrations(), caches.keys()])")).toEqual([[], []]);
+
+  test("a move to another origin is told, and the games can be exported before following it", async ({ table, page, host }) => {
+    const newHome = await serve();
+    try {
+      host.habits = { movedTo: newHome.url };
+      // Twice, since the way to export has to outlast the first telling.
+      for (let visit = 0; visit < 2; visit++) {
+        await table.reload();
+        await expect(table.alerts).toContainText("The game has moved to another address");
+      }
+      const file = await exported(table);
+      await page.getByRole("button", { name: "Go to the new address" }).tap();
+      await page.waitForURL(`${newHome.url}?*seed=1*`);
+      await table.element.waitFor();
+      await importFile(table, file);
+      await expect.poll(() => table.moveCount()).toBe(2);
+      await page.goto(host.blank);
+      await isLetGo(page);
+    } finally {
+      newHome.close();
+    }
+  });
+
+  test("a redirect within the origin is followed from the next visit", async ({ table, page, host }) => {
+    host.habits = { movedTo: `${host.blank}?` };
+    await table.reload();
+    await expect(table.alerts).toContainText("This address no longer has the game");
+    await page.goto(host.url);
+    expect(page.url()).toContain(host.blank);
+    await isLetGo(page);
+  });
+
+  test("another site in the folder gets it from the next visit, and the open page can still export", async ({ table, page, host }, info) => {
+    host.root = info.outputPath("other");
+    mkdirSync(host.root, { recursive: true });
+    writeFileSync(`${host.root}/index.html`, "<h1>Another project</h1>");
+    await table.reload();
+    await expect(table.alerts).toContainText("This address no longer has the game");
+    expect(JSON.parse(await exported(table)).games).toHaveLength(1);
+    await page.goto(host.url);
+    await expect(page.getByRole("heading")).toHaveText("Another project");
+    await isLetGo(page);
+  });
+
+  test("a host that is out of order takes nothing away", async ({ table, page, host }) => {
+    host.fault = { files: /./, is: FAULTS["answered with an error"] };
+    await table.reload();
     await offlinePlay(page);
-    expect(await table.piles()).toEqual(piles);
+    await expect(table.alerts).toBeEmpty();
+    await table.reload();
+    expect(await table.moveCount()).toBe(2);
   });
 });
 

@@ -1,7 +1,8 @@
-import { readdirSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
+import { LANGUAGES, message } from "./support/messages.js";
+import { nextRelease, offlinePlay } from "./support/releases.js";
+import { FAULTS } from "./support/server.js";
 
-const LANGUAGES = readdirSync(new URL("../locales", import.meta.url));
 const fetched = (host) => [...new Set(host.sent.flatMap(({ path }) => path.match(/languages-\w+\/([^.]+)/)?.[1] ?? []))];
 const prefer = (page, ...tags) => page.addInitScript((tags) => Object.defineProperty(navigator, "languages", { value: tags, configurable: true }), tags);
 const spoken = (page, language) => expect(page.locator("html")).toHaveAttribute("lang", language);
@@ -13,12 +14,10 @@ async function choose(page, name) {
   await page.locator("#language").selectOption(name);
 }
 
-test("the first of the browser's languages that is offered is the only one fetched, with its plurals and its week", async ({ table, page, host }) => {
+test("the first of the browser's languages that is offered is the only one fetched, with its week", async ({ table, page, host }) => {
   await prefer(page, "tlh", "ru-RU", "de");
   await table.open("?game=triangle-classic&seed=1");
   await spoken(page, "ru");
-  const counts = await page.evaluate("[1, 2, 5, 21, 12345].map((count) => words.text('count-moves', { count }))");
-  expect(counts).toEqual(["1 ход", "2 хода", "5 ходов", "21 ход", "12\u00a0345 ходов"]);
   await table.tap("9", 8);
   await expect(table.spoken).toHaveText(/^[^A-Za-z]*пик[^A-Za-z]*$/);
   await press(page, "calendar");
@@ -43,26 +42,75 @@ test("Settings changes the language at once and for good, and the game stays", a
   expect([await table.piles(), await table.moveCount()]).toEqual([piles, 2]);
 });
 
-test.describe("without the network", () => {
+for (const [tags, language, weekday, date, figure] of [
+  [["en-US@posix"], "en", "Sun", "Friday, December 25", "1,200 moves"],
+  [["en-GB"], "en", "Mon", /^Friday,? 25 December$/, "1,200 moves"],
+  [["de-CH"], "de", "Mo", "Freitag, 25. Dezember", /^1['’]200 Züge$/],
+  // Brazil has "dom." and "1.200".
+  [["pt-PT"], "pt-BR", "domingo", "sexta-feira, 25 de dezembro", "1200 jogadas"],
+]) {
+  test(`${tags} gets ${language}, with the dates and figures of its own region`, async ({ table, page }) => {
+    await prefer(page, ...tags);
+    await page.clock.install({ time: new Date(2026, 11, 25, 12) });
+    await table.open(`?game=triangle&seed=8#moves=${Array(600).fill("10-2.2-10").join(".")}`);
+    await spoken(page, language);
+    await expect(page.locator(".figures > span").first()).toHaveText(figure);
+    await press(page, "calendar");
+    await expect(page.locator(".calendar > span").first()).toHaveText(weekday);
+    await expect(page.locator("h3.date")).toHaveText(date);
+  });
+}
+
+test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow", mayLogErrors: true });
 
-  test("the player's language works, and another says that it needs a connection", async ({ table, page, host }) => {
-    await prefer(page, "de-AT");
+  test("every language works offline, also in a tab of the release before", async ({ table, page, host }, info) => {
     await table.open("?seed=1");
-    await expect.poll(() => page.evaluate("navigator.serviceWorker.controller?.state")).toBe("activated");
-    expect(fetched(host)).toEqual(["de"]);
+    await offlinePlay(page);
+    host.root = nextRelease(info.outputPath("next"));
+    await table.setHidden(false);
+    await expect(table.alerts).toContainText("A new version is ready");
     host.down = true;
-    await prefer(page, "ru");
-    await table.reload();
-    await spoken(page, "de");
     await choose(page, "Русский");
-    await expect(table.dialog.getByRole("alert")).toHaveText(await page.evaluate("words.text('language-not-loaded')"));
+    await spoken(page, "ru");
+    await table.reload();
+    await expect(page.getByRole("button", { name: message("ru", "tool-menu") })).toBeVisible();
+  });
+});
+
+test.describe("without the service worker", () => {
+  test.use({ mayLogErrors: true });
+
+  test("offline, another language says that it needs a connection", async ({ table, page, host }) => {
+    await table.open("?seed=1");
+    host.down = true;
+    await choose(page, "Русский");
+    await expect(table.dialog.getByRole("alert")).toContainText("Check your connection");
     await expect(page.locator("#language")).toHaveValue("");
-    await spoken(page, "de");
+    await spoken(page, "en");
     host.down = false;
     await choose(page, "Русский");
     await spoken(page, "ru");
   });
+
+  test("a tab of the release before offers the reload that brings another language", async ({ table, page, host }, info) => {
+    await table.open("?seed=1");
+    host.root = nextRelease(info.outputPath("next"));
+    await choose(page, "Русский");
+    await expect(table.dialog.getByRole("alert")).toContainText("may have been updated");
+    await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Reload" }).tap()]);
+    await table.element.waitFor();
+    await choose(page, "Русский");
+    await spoken(page, "ru");
+  });
+});
+
+test("while the program loads, the frame has the rules in the player's language", async ({ table, page, host }) => {
+  await prefer(page, "ja");
+  host.fault = { files: /patience-page.*wasm$/, is: FAULTS.stalled };
+  await page.goto(table.site, { waitUntil: "commit" });
+  await expect(page.getByRole("listitem")).toHaveText(["goal", "build", "play"].map((rule) => message("ja", `boot-rule-${rule}`)));
+  await expect(page.getByRole("progressbar", { name: message("ja", "boot-dealing") })).toBeVisible();
 });
 
 test.describe("if the language's file does not come", () => {
@@ -70,7 +118,7 @@ test.describe("if the language's file does not come", () => {
 
   test("the page says so in that language", async ({ table, page }) => {
     await prefer(page, "ru");
-    await page.route("**/ru.json", (route) => route.abort());
+    await page.route("**/ru.txt", (route) => route.abort());
     await page.goto(table.site);
     await expect(page.getByRole("alert")).toHaveText(/^[^A-Za-z]{20,}$/);
   });
@@ -82,7 +130,7 @@ test("every language can be chosen, and none is English in disguise", async ({ t
   for (const language of LANGUAGES) {
     await choose(page, { value: language });
     await spoken(page, language);
-    sentences.add(await page.evaluate("words.text('boot-not-loaded')"));
+    sentences.add(await table.dialog.getByRole("button").last().textContent());
   }
   expect(sentences.size).toBe(LANGUAGES.length);
 });

@@ -139,6 +139,15 @@ test("without service workers, as over plain HTTP, the menu says that there is n
   await expect(table.dialog).toContainText("Offline play is not available");
 });
 
+test("the menu leads to the notices of the libraries that ship, and of no others", async ({ table, page }) => {
+  await table.open();
+  await table.press("Menu");
+  const [notices] = await Promise.all([page.waitForEvent("popup"), page.getByRole("link", { name: "Licences of the libraries used" }).tap()]);
+  const body = notices.locator("body");
+  for (const words of [/^yew [\d.]+: MIT/m, /^fluent-bundle /m, "Permission is hereby granted", "Apache License"]) await expect(body).toContainText(words);
+  await expect(body).not.toContainText(/^(clap|rayon|patience-\w+|syn) \d/m);
+});
+
 test.describe("when things go wrong", () => {
   test.use({ mayLogErrors: true });
 

@@ -1,6 +1,6 @@
-import { readdirSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
 import { link, position } from "./support/games.js";
+import { LANGUAGES, message } from "./support/messages.js";
 import { overflows } from "./support/overflow.js";
 import { pointer } from "./support/pointer.js";
 
@@ -92,16 +92,15 @@ test("a long message with two buttons covers no card and moves none", async ({ t
   }
 });
 
-for (const locale of readdirSync(new URL("../locales", import.meta.url))) {
+for (const locale of LANGUAGES) {
   test.describe(locale, () => {
     test.use({ locale });
 
     test("no text overflows, at any size, also in large print and at twice the browser's font size", async ({ table, page }) => {
       test.slow();
       await table.open("?game=triangle-one-deck&seed=1");
-      const named = async (id) => new RegExp(`^${await page.evaluate((id) => window.words.text(id), id)}`);
       const press = async (...ids) => {
-        for (const id of ids) await table.press(await named(id));
+        for (const id of ids) await table.press(new RegExp(`^${message(locale, id)}`));
       };
       async function check(screen) {
         for (const [width, height] of USUAL_SIZES) {

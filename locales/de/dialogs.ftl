@@ -18,7 +18,6 @@ link-label = Link
 
 language-label = Sprache
 language-automatic = Wie im Browser
-language-not-loaded = Diese Sprache konnte nicht geladen werden. Eine neue Sprache braucht einmalig eine Verbindung.
 
 game-edition =
     { $game ->

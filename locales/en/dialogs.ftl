@@ -27,7 +27,6 @@ link-label = Link
 
 language-label = Language
 language-automatic = Same as the browser
-language-not-loaded = That language could not be fetched. A new language needs a connection, once.
 
 ## Games and deals
 

@@ -18,7 +18,6 @@ link-label = Enlace
 
 language-label = Idioma
 language-automatic = El del navegador
-language-not-loaded = No se pudo descargar ese idioma. Un idioma nuevo necesita conexión la primera vez.
 
 game-edition =
     { $game ->

@@ -18,7 +18,6 @@ link-label = Lien
 
 language-label = Langue
 language-automatic = Celle du navigateur
-language-not-loaded = Cette langue n’a pas pu être chargée. Une nouvelle langue demande une connexion, une seule fois.
 
 game-edition =
     { $game ->

@@ -18,7 +18,6 @@ link-label = リンク
 
 language-label = 言語
 language-automatic = ブラウザーと同じ
-language-not-loaded = その言語を取得できませんでした。新しい言語には、初回のみ接続が必要です。
 
 game-edition =
     { $game ->

@@ -18,7 +18,6 @@ link-label = Link
 
 language-label = Idioma
 language-automatic = O do navegador
-language-not-loaded = Não foi possível baixar esse idioma. Um idioma novo precisa de conexão na primeira vez.
 
 game-edition =
     { $game ->

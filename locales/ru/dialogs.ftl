@@ -18,7 +18,6 @@ link-label = Ссылка
 
 language-label = Язык
 language-automatic = Как в браузере
-language-not-loaded = Не удалось загрузить этот язык. Для нового языка один раз нужна сеть.
 
 game-edition =
     { $game ->

@@ -60,7 +60,7 @@ pub fn week(day: Day) -> (Vec<String>, usize) {
 
 /// 1 is Monday, and 7 is Sunday.
 fn first_weekday() -> u32 {
-    let locale = Locale::new(&language::locale());
+    let Ok(locale) = Locale::new(&language::locale()) else { return 1 };
     let member = |object: &JsValue, name: &str| Reflect::get(object, &name.into()).ok();
     let known = locale
         .week_info()

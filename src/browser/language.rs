@@ -1,28 +1,37 @@
-//! The player's language, which `static/words.js` looks after.
+//! The player's language. `static/boot.js` picks and fetches the first; Settings can choose another.
 
-use js_sys::{Object, Promise, Reflect};
+use std::cell::LazyCell;
+
+use gloo::utils::{document_element, window};
+use js_sys::{Object, Reflect};
+use patience_words::{Language, Platform};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
 
-/// The event on the window after which every text must be drawn again.
-pub const CHANGED: &str = "newlanguage";
+use super::local;
+use super::network::{self, FetchFault};
 
-#[wasm_bindgen(js_namespace = words)]
+/// `static/boot.js` reads it.
+const SETTING: &str = "patience-language";
+
+#[wasm_bindgen(js_namespace = boot)]
 extern "C" {
-    /// The language, with the browser's region if it names one.
-    pub fn locale() -> String;
-    /// `None` follows the browser.
-    pub fn chosen() -> Option<String>;
+    #[wasm_bindgen(js_name = offeredLanguages)]
     pub fn offered() -> Vec<String>;
-    #[wasm_bindgen(js_name = choose)]
-    fn start_choosing(tag: Option<String>) -> Promise;
+    /// The first of the browser's languages that is on offer.
+    #[wasm_bindgen(js_name = automaticLanguage)]
+    fn automatic() -> String;
+    #[wasm_bindgen(js_name = languageFile)]
+    fn file(tag: &str) -> String;
+    #[wasm_bindgen(js_name = firstMessages)]
+    fn first_messages() -> String;
 }
 
+// js-sys has some of these only as unstable, and its constructors cannot fail.
 #[wasm_bindgen(js_namespace = Intl)]
 extern "C" {
     pub type Locale;
-    #[wasm_bindgen(constructor)]
-    pub fn new(tag: &str) -> Locale;
+    #[wasm_bindgen(constructor, catch)]
+    pub fn new(tag: &str) -> Result<Locale, JsValue>;
     #[wasm_bindgen(method)]
     pub fn maximize(this: &Locale) -> Locale;
     #[wasm_bindgen(method, getter)]
@@ -36,11 +45,81 @@ extern "C" {
     fn new(tag: &str, options: &Object) -> DisplayNames;
     #[wasm_bindgen(method)]
     fn of(this: &DisplayNames, tag: &str) -> String;
+
+    type NumberFormat;
+    #[wasm_bindgen(constructor)]
+    fn new(tag: &str) -> NumberFormat;
+    #[wasm_bindgen(method)]
+    fn format(this: &NumberFormat, number: f64) -> String;
+
+    type ListFormat;
+    #[wasm_bindgen(constructor)]
+    fn new(tag: &str, options: &Object) -> ListFormat;
+    #[wasm_bindgen(method)]
+    fn format(this: &ListFormat, items: Vec<String>) -> String;
 }
 
-/// Whether its files could be had. If not, nothing changes.
-pub async fn choose(tag: Option<String>) -> bool {
-    JsFuture::from(start_choosing(tag)).await.is_ok()
+/// Before anything is said. If what came is not a language, `static/boot.js` tells the player.
+pub fn start() {
+    read(&current(), first_messages()).expect_throw("the language could not be read").speak();
+}
+
+pub fn current() -> String {
+    document_element().get_attribute("lang").unwrap_or_default()
+}
+
+/// The language in the browser's own variety, if it names one: British and American weeks start on different days.
+pub fn locale() -> String {
+    let current = current();
+    let base = |tag: &str| tag.split('-').next().map(str::to_owned);
+    // Some systems give tags that Intl refuses, such as `en-US@posix`.
+    let is_variety = |tag: &String| tag.contains('-') && base(tag) == base(&current) && Locale::new(tag).is_ok();
+    window().navigator().languages().iter().filter_map(|tag| tag.as_string()).find(is_variety).unwrap_or(current)
+}
+
+/// `None` follows the browser.
+pub fn chosen() -> Option<String> {
+    let current = current();
+    // A browser that stores nothing still keeps the choice until the page closes.
+    (local::get(SETTING).as_ref() == Some(&current) || current != automatic()).then_some(current)
+}
+
+/// Nothing changes unless the language arrives while `is_still_wanted`.
+pub async fn choose(choice: Option<String>, is_still_wanted: impl Fn() -> bool) -> Result<(), FetchFault> {
+    let tag = choice.clone().unwrap_or_else(automatic);
+    let source = String::from_utf8(network::fetch(&file(&tag)).await?).ok();
+    let language = source.and_then(|source| read(&tag, source)).ok_or(FetchFault::Refused)?;
+    if is_still_wanted() {
+        language.speak();
+        let _ = document_element().set_attribute("lang", &tag);
+        match choice {
+            Some(tag) => local::set(SETTING, &tag),
+            None => local::remove(SETTING),
+        }
+    }
+    Ok(())
+}
+
+fn read(tag: &str, source: String) -> Option<Language> {
+    Language::new(tag, source, Intl { numbers: LazyCell::new(|| NumberFormat::new(&locale())) })
+}
+
+struct Intl {
+    numbers: LazyCell<NumberFormat>,
+}
+
+impl Platform for Intl {
+    fn number(&self, number: f64) -> String {
+        self.numbers.format(number)
+    }
+
+    fn alternatives(&self, items: &[String]) -> String {
+        ListFormat::new(&locale(), &options(&[("type", "disjunction")])).format(items.to_vec())
+    }
+
+    fn report(&self, fault: &str) {
+        gloo::console::error!(fault);
+    }
 }
 
 /// What a language calls itself: "Deutsch".

@@ -12,6 +12,7 @@ pub mod journal;
 pub mod language;
 pub mod local;
 pub mod network;
+pub mod offline;
 pub mod recovery;
 pub mod screen;
 pub mod share;

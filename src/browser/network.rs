@@ -1,37 +1,41 @@
-//! The worker and the catalogue. The build names their folder after its contents, so that a page never meets another
+//! The site's own files. The build names each folder after its contents, so that a page never meets another
 //! release's, and puts the name in a `<meta>` element.
 
-use gloo::events::EventListener;
+use gloo::net::http::Request;
 use gloo::utils::document;
-use js_sys::Uint8Array;
-use web_sys::{XmlHttpRequest, XmlHttpRequestResponseType};
-use yew::Callback;
+use web_sys::AbortSignal;
 
-/// A file of the catalogue has only a few kilobytes.
-const FETCH_PATIENCE_MS: u32 = 10_000;
+/// No file that the page fetches has more than some kilobytes.
+const PATIENCE_MS: u32 = 10_000;
 
-fn worker_script() -> Option<String> {
-    document().query_selector("meta[name=solver]").ok()??.get_attribute("content")
+pub enum FetchFault {
+    /// The connection failed or stalled.
+    NoAnswer,
+    /// The host answered, but not with the file.
+    Refused,
 }
 
-/// Reports the file's contents, or that they did not come in time, unless the listener is dropped first.
-pub fn fetch_from_catalogue(file: &str, done: Callback<Option<Vec<u8>>>) -> Option<EventListener> {
+/// What the build has noted in the page under this name.
+pub fn meta(name: &str) -> Option<String> {
+    document().query_selector(&format!("meta[name={name}]")).ok()??.get_attribute("content")
+}
+
+pub async fn fetch(address: &str) -> Result<Vec<u8>, FetchFault> {
+    let time_limit = AbortSignal::timeout_with_u32(PATIENCE_MS);
+    let response = Request::get(address).abort_signal(Some(&time_limit)).send().await.or(Err(FetchFault::NoAnswer))?;
+    if !response.ok() {
+        return Err(FetchFault::Refused);
+    }
+    response.binary().await.or(Err(FetchFault::NoAnswer))
+}
+
+pub async fn fetch_from_catalogue(file: &str) -> Option<Vec<u8>> {
     // The catalogue lies beside the worker.
-    let address = format!("{}{file}", worker_script()?.strip_suffix("worker.js")?);
-    // Unlike `fetch`, it has one time limit for the headers and the body.
-    let request = XmlHttpRequest::new().ok()?;
-    request.open("GET", &address).ok()?;
-    request.set_response_type(XmlHttpRequestResponseType::Arraybuffer);
-    request.set_timeout(FETCH_PATIENCE_MS);
-    request.send().ok()?;
-    Some(EventListener::once(&request.clone(), "loadend", move |_| {
-        let contents = request.response().ok().filter(|_| request.status().ok() == Some(200));
-        done.emit(contents.map(|buffer| Uint8Array::new(&buffer).to_vec()));
-    }))
+    fetch(&format!("{}{file}", meta("solver")?.strip_suffix("worker.js")?)).await.ok()
 }
 
 /// Under the same address, a retry would join a download that has stalled, or get a cached error.
 pub fn worker_address(is_retry: bool) -> Option<String> {
     let query = if is_retry { format!("?{}", super::chance()) } else { String::new() };
-    Some(worker_script()? + &query)
+    Some(meta("solver")? + &query)
 }

@@ -10,6 +10,7 @@ use patience_app::settings::Level;
 use patience_catalogue::fair;
 use patience_core::DealId;
 use patience_words::{self as words, Par, text_with};
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::ledger::{Sources, use_ledger};
@@ -82,9 +83,11 @@ fn use_par(play: Rc<Play>) -> Option<Par> {
     let set_par = par.setter();
     use_effect_with(play.deal, move |&deal| {
         let file = fair::line_file(deal).or_else(|| patience_catalogue::line_file(deal.shuffled()?));
-        let read = move |file: Option<Vec<u8>>| set_par.set(file.and_then(|file| read_par(deal, &play, &file)));
-        let request = file.and_then(|file| network::fetch_from_catalogue(&file, read.into()));
-        move || drop(request)
+        if let Some(file) = file {
+            spawn_local(async move {
+                set_par.set(network::fetch_from_catalogue(&file).await.and_then(|file| read_par(deal, &play, &file)));
+            });
+        }
     });
     *par
 }

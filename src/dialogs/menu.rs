@@ -7,13 +7,21 @@ use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::advice::{HelpList, HelpProps};
-use super::offline::OfflinePlay;
+use super::offline::OfflineLine;
 use super::sample;
+use crate::browser::offline::Readiness;
 use crate::widgets::{Button, sending};
 
+#[derive(PartialEq, Properties)]
+pub struct MenuProps {
+    pub this_game: HelpProps,
+    pub readiness: Readiness,
+    pub on_retry_offline: Callback<()>,
+}
+
 #[component]
-pub fn Menu(props: &HelpProps) -> Html {
-    let run = &props.run;
+pub fn Menu(MenuProps { this_game, readiness, on_retry_offline }: &MenuProps) -> Html {
+    let run = &this_game.run;
     let places = [
         (text("title-games"), "cards", Dialog::Games),
         (text("title-recent"), "clock", Dialog::Recent),
@@ -34,10 +42,11 @@ pub fn Menu(props: &HelpProps) -> Html {
             <div>
                 <h3>{ text("menu-this-game") }</h3>
                 <div class="list">
-                    <HelpList ..props.clone() />
+                    <HelpList ..this_game.clone() />
                     <Button icon="share" label={text("menu-share-position")} onpress={sending(run, Command::Share(Shareable::Position))} />
                 </div>
-                <OfflinePlay />
+                <OfflineLine readiness={*readiness} on_retry={on_retry_offline} />
+                <a class="aside notices" href="app/notices.txt" target="_blank">{ text("notices-link") }</a>
             </div>
         </div>
     }

@@ -34,8 +34,10 @@ use yew::prelude::*;
 
 pub use ending::{EndingPanel, EndingScene};
 pub use ledger::{SharedLedger, Sources};
+pub use offline::DepartureAlert;
 
 use crate::board::card::{Art, drawing};
+use crate::browser::offline::Readiness;
 use crate::widgets::{Button, sending, theme};
 
 /// Long enough for the menu to be painted.
@@ -77,11 +79,15 @@ pub struct DialogsProps {
     pub scene: Option<Scene>,
     /// Components keep their words until their properties change, so a new language gets a new sheet.
     pub language: AttrValue,
+    pub on_language: Callback<()>,
+    pub readiness: Readiness,
+    pub on_retry_offline: Callback<()>,
     pub run: Callback<Command>,
 }
 
 #[component]
-pub fn Dialogs(DialogsProps { scene, language, run }: &DialogsProps) -> Html {
+pub fn Dialogs(props: &DialogsProps) -> Html {
+    let DialogsProps { scene, language, run, .. } = props;
     let (element, heading) = (use_node_ref(), use_node_ref());
     // Many games take a moment to count, which passes unseen while the player reads the menu.
     let in_menu = scene.as_ref().filter(|scene| scene.dialog == Dialog::Menu);
@@ -116,7 +122,7 @@ pub fn Dialogs(DialogsProps { scene, language, run }: &DialogsProps) -> Html {
     let class = scene.as_ref().map(|scene| theme(scene.deal.game, &scene.sources.unsaved.profile.settings.value));
     html! {
         <dialog ref={element} {class} aria-labelledby="sheet-title" {onclose} {oncancel} {onclick}>
-            if let Some((title, body)) = scene.as_ref().map(|scene| sheet(scene, run)) {
+            if let Some((title, body)) = scene.as_ref().map(|scene| sheet(scene, props)) {
                 <div class="sheet" key={format!("{language} {title}")}>
                     <h2 id="sheet-title" ref={heading} tabindex="-1">{ &title }</h2>
                     <Button class="bare" icon="close" name={text("close")} onpress={close} />
@@ -128,8 +134,8 @@ pub fn Dialogs(DialogsProps { scene, language, run }: &DialogsProps) -> Html {
     }
 }
 
-fn sheet(scene: &Scene, run: &Callback<Command>) -> (String, Html) {
-    let sources = scene.sources.clone();
+fn sheet(scene: &Scene, props: &DialogsProps) -> (String, Html) {
+    let (sources, run) = (scene.sources.clone(), &props.run);
     let Sources { unsaved, database, ledger } = sources.clone();
     let (game, settings) = (scene.deal.game, unsaved.profile.settings.value.clone());
     let open_stock = settings.has(Switch::OpenStock);
@@ -137,13 +143,19 @@ fn sheet(scene: &Scene, run: &Callback<Command>) -> (String, Html) {
     match &scene.dialog {
         Dialog::Today => (text("title-today"), html! { <today::Today {sources} {run} /> }),
         Dialog::Puzzles => (text("title-puzzles"), html! { <puzzles::Puzzles {game} {sources} {run} /> }),
-        Dialog::Menu => (text("title-menu"), html! { <menu::Menu ..this_game /> }),
+        Dialog::Menu => (
+            text("title-menu"),
+            html! { <menu::Menu {this_game} readiness={props.readiness} on_retry_offline={&props.on_retry_offline} /> },
+        ),
         Dialog::Advice => (text("title-advice"), html! { <advice::Advice ..this_game /> }),
         Dialog::Waste => (text("title-waste"), html! { <menu::Waste faces={scene.waste.clone()} /> }),
         Dialog::Stock => {
             (text("stock-title"), html! { <stock::Stock faces={scene.stock.clone()} is_open={open_stock} /> })
         }
-        Dialog::Settings => (text("title-settings"), html! { <settings::SettingsSheet {settings} {run} /> }),
+        Dialog::Settings => (
+            text("title-settings"),
+            html! { <settings::SettingsSheet {settings} on_language={&props.on_language} {run} /> },
+        ),
         Dialog::Keys => (text("title-keys"), html! { <keys::Shortcuts /> }),
         Dialog::Paused => (text("paused-title"), html! { <settings::Paused {run} /> }),
         Dialog::Link(link) => (text("title-link"), html! { <menu::LinkToCopy text={link.clone()} /> }),

@@ -13,11 +13,12 @@ use crate::widgets::{Button, sending};
 #[derive(PartialEq, Properties)]
 pub struct SettingsProps {
     pub settings: Settings,
+    pub on_language: Callback<()>,
     pub run: Callback<Command>,
 }
 
 #[component]
-pub fn SettingsSheet(SettingsProps { settings, run }: &SettingsProps) -> Html {
+pub fn SettingsSheet(SettingsProps { settings, on_language, run }: &SettingsProps) -> Html {
     let now = settings.appearance;
     let option = |wanted: Appearance, label: String, picture: Html| {
         let onclick = sending(run, Command::Dress(wanted)).reform(|_| ());
@@ -37,7 +38,7 @@ pub fn SettingsSheet(SettingsProps { settings, run }: &SettingsProps) -> Html {
     html! {
         <div class="halves">
             <div>
-                <Language />
+                <Language on_change={on_language} />
                 { choice(text("choice-scheme"), schemes) }
                 { choice(text("choice-felt"), felts) }
                 { choice(text("choice-back"), backs) }

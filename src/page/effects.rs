@@ -25,10 +25,9 @@ impl Page {
                 send.emit(Event::Saved(saved.map(|saved| saved.stored)));
             }),
             Effect::Journal(unsaved) => self.journal.write(unsaved),
-            Effect::Download { deal, file } => {
-                self.download =
-                    network::fetch_from_catalogue(&file, send.reform(move |it| Event::Downloaded(deal, it)));
-            }
+            Effect::Download { deal, file } => spawn_local(async move {
+                send.emit(Event::Downloaded(deal, network::fetch_from_catalogue(&file).await));
+            }),
             Effect::LookUp(deal) => send.emit(Event::LookedUp(Facts::of(deal, clock::today()))),
             Effect::Address { address, entry, push } => address::show(&address, entry, push),
             Effect::Back => address::back(),

@@ -10,6 +10,8 @@ mod panels;
 mod strip;
 mod view;
 
+use std::rc::Rc;
+
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::{Interval, Timeout};
 use gloo::utils::{document, window};
@@ -26,12 +28,15 @@ use crate::browser::adviser::WorkerLink;
 use crate::browser::database::{self, IndexedDb};
 use crate::browser::feedback::Speaker;
 use crate::browser::journal::Journal;
+use crate::browser::offline::{OfflinePlay, Readiness};
 use crate::browser::screen::WakeLock;
 use crate::browser::{self, address, clock, language, recovery};
 use crate::dialogs::SharedLedger;
 
 /// After the first paint, so that it never competes with the table.
 const WORKER_STARTS_AFTER_MS: u32 = 50;
+/// Leaves the network to the worker first.
+const OFFLINE_PLAY_STARTS_AFTER_MS: u32 = 1000;
 const HEARTBEAT_MS: u32 = 5000;
 /// Firefox asks the player before it grants lasting storage, so wait until there is a game worth keeping.
 const MOVES_WORTH_KEEPING: usize = 40;
@@ -43,6 +48,8 @@ pub enum Message {
     Recovered(Vec<Effect>),
     Painted,
     NewLanguage,
+    Offline(Readiness),
+    RetryOffline,
 }
 
 pub struct Page {
@@ -60,13 +67,14 @@ pub struct Page {
     worker: WorkerLink,
     speaker: Speaker,
     wake_lock: WakeLock,
-    download: Option<EventListener>,
+    offline: Rc<OfflinePlay>,
 
     /// While the page hurries to paint a move, the effects that can wait.
     put_off: Option<Vec<Effect>>,
     /// What screen readers were last told.
     spoken: AttrValue,
     language: AttrValue,
+    readiness: Readiness,
     ending_focus: focus::EndingFocus,
     playable: bool,
     asked_to_persist: bool,
@@ -99,10 +107,14 @@ impl Component for Page {
             worker: WorkerLink::new(send.clone()),
             speaker: Speaker::default(),
             wake_lock: WakeLock::default(),
-            download: None,
+            offline: OfflinePlay::new(
+                link.callback(Message::Offline),
+                send.reform(|()| Event::Alert(Alert::NewRelease)),
+            ),
             put_off: None,
             spoken: AttrValue::default(),
-            language: language::locale().into(),
+            language: language::current().into(),
+            readiness: Readiness::default(),
             ending_focus: focus::EndingFocus::default(),
             playable: false,
             asked_to_persist: false,
@@ -123,7 +135,9 @@ impl Component for Page {
             }
             Message::Recovered(effects) => effects.into_iter().for_each(|effect| self.carry_out(effect)),
             Message::Painted => {}
-            Message::NewLanguage => self.language = language::locale().into(),
+            Message::NewLanguage => self.language = language::current().into(),
+            Message::Offline(readiness) => self.readiness = readiness,
+            Message::RetryOffline => self.offline.check(),
         }
         if !self.is_hurried() {
             self.spoken = self.announcements().into();
@@ -149,8 +163,9 @@ impl Component for Page {
         }
         if !self.playable {
             self.playable = true;
-            let worker = self.worker.clone();
+            let (worker, offline) = (self.worker.clone(), self.offline.clone());
             Timeout::new(WORKER_STARTS_AFTER_MS, move || worker.start()).forget();
+            Timeout::new(OFFLINE_PLAY_STARTS_AFTER_MS, move || offline.start()).forget();
             let _ = web_sys::Event::new("playable").map(|event| window().dispatch_event(&event));
         }
     }
@@ -177,8 +192,6 @@ fn listen(link: &Scope<Page>) {
     on(&window(), "pageshow", |_| Message::App(Event::Visible(!document().hidden())));
     on(&document(), "visibilitychange", |_| Message::App(Event::Visible(!document().hidden())));
     on(&document(), "keydown", |event| Message::Key(event.clone().unchecked_into()));
-    on(&window(), language::CHANGED, |_| Message::NewLanguage);
-    on(&window(), "newrelease", |_| Message::App(Event::Alert(Alert::NewRelease)));
     let link = link.clone();
     Interval::new(HEARTBEAT_MS, move || link.send_message(Message::App(Event::Heartbeat))).forget();
 }

@@ -15,7 +15,13 @@ pub enum Waiting {
     Storage,
 }
 
-pub fn alerts(alerts: &[Alert], waiting: Option<Waiting>, saved: bool, send: &Callback<Event>) -> Html {
+pub fn alerts(
+    alerts: &[Alert],
+    waiting: Option<Waiting>,
+    departure: Html,
+    saved: bool,
+    send: &Callback<Event>,
+) -> Html {
     let panel = |said: String, remedy: Option<(String, Callback<()>)>, dismissal| {
         html! {
             <div class="panel alert">
@@ -39,5 +45,5 @@ pub fn alerts(alerts: &[Alert], waiting: Option<Waiting>, saved: bool, send: &Ca
         }
         Waiting::Storage => html! { <p class="panel alert loading">{ text("alert-loading") }</p> },
     });
-    html! { <div class="alerts" role="alert">{ for alerts.chain(waiting) }</div> }
+    html! { <div class="alerts" role="alert">{ departure }{ for alerts.chain(waiting) }</div> }
 }

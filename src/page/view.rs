@@ -10,26 +10,33 @@ use patience_core::Pile;
 use patience_words as words;
 use yew::prelude::*;
 
-use super::Page;
 use super::bars::{Header, Time, Toolbar};
 use super::panels::{self, Waiting};
 use super::strip::{Says, Strip};
+use super::{Message, Page};
 use crate::board::{Board, Highlights, Keys};
-use crate::dialogs::{Dialogs, EndingPanel, EndingScene, Scene, Sources};
+use crate::dialogs::{DepartureAlert, Dialogs, EndingPanel, EndingScene, Scene, Sources};
 use crate::dock::Dock;
 use crate::widgets::{changing, sending, theme};
 
 impl Page {
     pub(super) fn draw(&self) -> Html {
         let scene = self.app.dialog().and_then(|dialog| Scene::of(&self.app, dialog.clone(), self.sources()));
-        html! { <>{ self.main_screen() }<Dialogs {scene} language={&self.language} run={&self.run} /></> }
+        html! {
+            <>
+                { self.main_screen() }
+                <Dialogs {scene} run={&self.run} language={&self.language} on_language={self.link.callback(|()| Message::NewLanguage)}
+                    readiness={self.readiness} on_retry_offline={self.link.callback(|()| Message::RetryOffline)} />
+            </>
+        }
     }
 
     fn main_screen(&self) -> Html {
         let (app, send, settings) = (&self.app, &self.send, self.app.settings());
         let waiting = app.download().map(Waiting::Cards).or(app.table().is_none().then_some(Waiting::Storage));
         let saved = app.storage_fault().is_none();
-        let alerts = panels::alerts(app.alerts(), waiting, saved, send);
+        let departure = html! { <DepartureAlert readiness={self.readiness} run={&self.run} /> };
+        let alerts = panels::alerts(app.alerts(), waiting, departure, saved, send);
         let Some(table) = app.table() else {
             return html! { <main class="app" aria-busy="true"><div class="board"><div class="panels">{ alerts }</div></div></main> };
         };

@@ -17,9 +17,9 @@ export function nextRelease(folder) {
   return folder;
 }
 
-/** The archive is `dist/` as `scripts/build` wrote it at commit 87bcf79. Building it again would take minutes. */
-export function firstRelease(folder) {
+/** The archive is `dist/` as `scripts/build` wrote it at commit 65484c1. Building it again would take minutes. */
+export function earlierRelease(folder) {
   mkdirSync(folder, { recursive: true });
-  execFileSync("tar", ["-xz", "-C", folder], { input: readFileSync(new URL("../fixtures/release-87bcf79.tar.gz", import.meta.url)) });
+  execFileSync("tar", ["-xz", "-C", folder], { input: readFileSync(new URL("../fixtures/release-65484c1.tar.gz", import.meta.url)) });
   return folder;
 }

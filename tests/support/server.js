@@ -21,6 +21,7 @@ const TYPES = {
  * Addresses here are what follows the folder's name, so "" is the folder without its slash.
  * @typedef {object} Habits
  * @property {Record<string, string>} [redirects]
+ * @property {string} [movedTo] Where the whole folder is redirected, with its last slash.
  * @property {string[]} [pages] The addresses at which it serves index.html.
  * @property {boolean} [fallsBack] Whether it answers with the page for a file that it does not have.
  * @property {(contents: Buffer, type: string) => Buffer} [rewrite]
@@ -45,11 +46,12 @@ export async function serve(folder = "/games/patience") {
   const zipped = new Map();
   const server = createServer(async (request, response) => {
     if (host.down) return request.socket.destroy();
-    if (request.url === "/blank") return response.writeHead(200, { "content-type": "text/html" }).end('<link rel="icon" href="data:,">');
-    const { redirects = { "": "/" }, pages = ["/"], fallsBack, rewrite, headers, unknownTypes = [] } = host.habits;
+    if (request.url?.startsWith("/blank")) return response.writeHead(200, { "content-type": "text/html" }).end('<link rel="icon" href="data:,">');
+    const { redirects = { "": "/" }, movedTo, pages = ["/"], fallsBack, rewrite, headers, unknownTypes = [] } = host.habits;
     const { pathname, search } = new URL(request.url ?? "", host.url);
     if (!pathname.startsWith(folder)) return response.writeHead(404).end();
     const address = pathname.slice(folder.length);
+    if (movedTo) return response.writeHead(302, { location: movedTo + address.slice(1) + search }).end();
     if (address in redirects) return response.writeHead(308, { location: folder + redirects[address] + search }).end();
 
     const read = (/** @type {string} */ name) => readFile(join(host.root, name)).then((contents) => ({ name, contents }), () => null);

@@ -2,7 +2,6 @@
 //! `tests/quick.rs` on seeded changes to their samples.
 
 mod data_files;
-mod languages;
 mod links;
 mod page;
 mod positions;
@@ -25,8 +24,7 @@ pub const LINKS: Target = Target { name: "links", check: links::check, samples: 
 pub const POSITIONS: Target = Target { name: "positions", check: positions::check, samples: positions::samples };
 pub const SAVES: Target = Target { name: "saves", check: saves::check, samples: saves::samples };
 pub const DATA_FILES: Target = Target { name: "data_files", check: data_files::check, samples: data_files::samples };
-pub const LANGUAGES: Target = Target { name: "languages", check: languages::check, samples: languages::samples };
-pub const ALL: [Target; 5] = [LINKS, POSITIONS, SAVES, DATA_FILES, LANGUAGES];
+pub const ALL: [Target; 4] = [LINKS, POSITIONS, SAVES, DATA_FILES];
 
 fn in_repository(path: &str) -> std::path::PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)

@@ -3,7 +3,7 @@
 use std::{fs, panic};
 
 use fastrand::Rng;
-use patience_fuzzing::{DATA_FILES, LANGUAGES, LINKS, POSITIONS, SAVES, Target};
+use patience_fuzzing::{DATA_FILES, LINKS, POSITIONS, SAVES, Target};
 
 fn mutate(input: &mut Vec<u8>, donor: &[u8], random: &mut Rng) {
     let mut span = |bytes: &[u8]| {
@@ -61,9 +61,4 @@ fn saves() {
 #[test]
 fn data_files() {
     run(DATA_FILES, 1500);
-}
-
-#[test]
-fn languages() {
-    run(LANGUAGES, 3000);
 }

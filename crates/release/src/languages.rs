@@ -1,45 +1,67 @@
-//! Writes a file for each folder of `locales/`.
+//! Joins each folder of `locales/` into one file.
 
 use std::collections::BTreeMap;
+use std::fs;
 use std::path::Path;
-use std::{error::Error, fs};
 
+use anyhow::{Context, Result, anyhow, bail};
+use fluent_syntax::ast::{Entry, PatternElement};
 use serde_json::json;
 
-use patience_release::fluent::{self, Messages};
+use crate::site::{files, name_after_contents};
 
-/// In the page itself for every language, since they are said when the language's file does not come.
-const LAST_RESORT: [&str; 2] = ["boot-not-loaded", "boot-reload"];
-
-/// Returns the `Languages` of `static/words.d.ts`, as JSON.
-pub fn pack(locales: &Path, site: &Path) -> Result<String, Box<dyn Error>> {
-    let languages = read(locales)?;
-    let english = languages.get("en").ok_or("there is no locales/en")?;
-    let ids: Vec<_> = english.keys().map(String::as_str).collect();
-
-    fs::create_dir(site.join("languages"))?;
-    let mut last_resorts = BTreeMap::new();
-    for (language, own) in &languages {
-        // English stands in while a translation is being written; a test lists what is missing.
-        let pick = |ids: &[&str]| -> Messages {
-            ids.iter().filter_map(|&id| Some((id.into(), own.get(id).or(english.get(id))?.clone()))).collect()
-        };
-        let contents = json!({ "language": language, "messages": pick(&ids) }).to_string();
-        fs::write(site.join(format!("languages/{language}.json")), contents)?;
-        last_resorts.insert(language, pick(&LAST_RESORT));
+/// Returns the `Languages` of `static/boot.d.ts`, as JSON.
+pub fn pack(locales: &Path, site: &Path) -> Result<String> {
+    let mut sources = BTreeMap::<String, String>::new();
+    for file in files(locales)?.iter().filter(|file| file.ends_with(".ftl")) {
+        let (tag, _) = file.split_once('/').with_context(|| format!("locales/{file} is in no language's folder"))?;
+        *sources.entry(tag.into()).or_default() += &(fs::read_to_string(locales.join(file))? + "\n");
     }
-    Ok(json!({ "folder": crate::name_after_contents(site, "languages")?, "languages": last_resorts }).to_string())
+    fs::create_dir(site.join("languages"))?;
+    let mut messages = BTreeMap::new();
+    for (tag, source) in &sources {
+        messages.insert(tag, boot_messages(source).with_context(|| format!("in locales/{tag}"))?);
+        // Hosts know this ending, and compress such a file.
+        fs::write(site.join(format!("languages/{tag}.txt")), source)?;
+    }
+    Ok(json!({ "folder": name_after_contents(site, "languages")?, "messages": messages }).to_string())
 }
 
-fn read(locales: &Path) -> Result<BTreeMap<String, Messages>, Box<dyn Error>> {
-    let mut sources = BTreeMap::<String, String>::new();
-    for file in crate::files(locales)?.iter().filter(|file| file.ends_with(".ftl")) {
-        let (language, _) = file.split_once('/').ok_or(format!("locales/{file} is in no language's folder"))?;
-        *sources.entry(language.into()).or_default() += &(fs::read_to_string(locales.join(file))? + "\n");
+/// Those that are said before the program runs, or because it does not.
+fn boot_messages(source: &str) -> Result<BTreeMap<&str, &str>> {
+    let resource = fluent_syntax::parser::parse(source).map_err(|(_, errors)| {
+        let line = source[errors[0].slice.clone().unwrap_or_default()].lines().next().unwrap_or_default();
+        anyhow!("{} in “{line}”", errors[0])
+    })?;
+    let mut messages = BTreeMap::new();
+    for entry in resource.body {
+        if let Entry::Message(message) = entry
+            && message.id.name.starts_with("boot-")
+        {
+            let Some(&[PatternElement::TextElement { value }]) = message.value.as_ref().map(|it| &it.elements[..])
+            else {
+                bail!("{} must be one line of plain text", message.id.name);
+            };
+            messages.insert(message.id.name, value);
+        }
     }
-    let compiled = sources.into_iter().map(|(language, source)| {
-        let messages = fluent::compile(&source).map_err(|cause| format!("locales/{language}: {cause}"))?;
-        Ok((language, messages))
-    });
-    compiled.collect()
+    Ok(messages)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_boot_messages_go_into_the_page() {
+        let messages = boot_messages("boot-reload = Reload\nmoves = { $count } moves\n").unwrap();
+        assert_eq!(messages, BTreeMap::from([("boot-reload", "Reload")]));
+    }
+
+    #[test]
+    fn a_fault_names_its_message() {
+        for source in ["bad = { $", "boot-bad = { $count } moves"] {
+            assert!(boot_messages(source).unwrap_err().to_string().contains("bad"), "{source}");
+        }
+    }
 }

@@ -6,6 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
+use patience_words::{phrase, text, text_with};
 use regex::Regex;
 
 type Names = BTreeSet<String>;
@@ -114,13 +115,17 @@ impl Language {
     }
 }
 
+fn frame() -> String {
+    fs::read_to_string(root().join("index.html")).unwrap()
+}
+
 fn english() -> Language {
     Language::read(&root().join("locales/en"))
 }
 
 #[test]
 fn every_english_message_is_used() {
-    let (english, code) = (english(), ["src", "static", "crates/words/src"].map(source).concat());
+    let (english, code) = (english(), ["src", "static", "crates/words/src"].map(source).concat() + &frame());
     let is_used =
         |id: &String| code.contains(&format!("\"{id}\"")) || english.0.values().any(|it| it.messages.contains(id));
     assert_eq!(english.0.keys().filter(|id| !is_used(id)).collect::<Vec<_>>(), [""; 0]);
@@ -165,6 +170,36 @@ fn every_language_has_the_english_messages_with_their_variables() {
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn the_frame_is_written_with_the_english_messages() {
+    let frame = frame();
+    let elements: Vec<_> = Regex::new(r#"data-message="([^"]+)">([^<]+)<"#).unwrap().captures_iter(&frame).collect();
+    assert_eq!(elements.len(), frame.matches("data-message").count());
+    for element in elements {
+        assert_eq!(element[2], text(&element[1]));
+    }
+}
+
+#[test]
+fn plurals_follow_the_language() {
+    let moves = |tag, counts: &[u32]| {
+        patience_words::Language::for_tests(tag).speak();
+        counts.iter().map(|&count| text_with("count-moves", &[("count", count.into())])).collect::<Vec<_>>()
+    };
+    assert_eq!(moves("ru", &[1, 2, 5, 11, 21]), ["1 ход", "2 хода", "5 ходов", "11 ходов", "21 ход"]);
+    assert_eq!(moves("fr", &[0, 1, 2]), ["0 coup", "1 coup", "2 coups"]);
+    assert_eq!(moves("pt-BR", &[1, 2]), ["1 jogada", "2 jogadas"]);
+    assert_eq!(moves("en", &[0, 1]), ["0 moves", "1 move"]);
+}
+
+#[test]
+fn a_sentence_gets_a_phrase_in_the_form_that_it_asks_for() {
+    patience_words::Language::for_tests("de").speak();
+    let jack = phrase("card", &[("rank", 11u8.into()), ("suit", "hearts".into())]);
+    assert_eq!(jack.clone().text(), "Herz-Bube");
+    assert_eq!(text_with("card-definite", &[("card", jack)]), "der Herz-Bube");
 }
 
 #[test]

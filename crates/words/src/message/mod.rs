@@ -1,8 +1,10 @@
-//! The messages of `locales/`, by id. An id is always a string literal, which is how the build and the tests find it.
+//! The messages of `locales/`, by id. An id is always a string literal, which is how the tests find it.
 
-#[cfg_attr(target_family = "wasm", path = "browser.rs")]
-#[cfg_attr(not(target_family = "wasm"), path = "native.rs")]
-mod formatter;
+#[cfg(not(target_family = "wasm"))]
+mod checkout;
+mod language;
+
+pub use language::{Language, Platform};
 
 /// What a variable of a message stands for.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,7 +21,7 @@ pub fn text(id: &str) -> String {
 }
 
 pub fn text_with(id: &str, values: &[(&'static str, Value)]) -> String {
-    formatter::format(id, values)
+    Language::spoken().format(id, values, "")
 }
 
 pub fn phrase(id: &'static str, values: &[(&'static str, Value)]) -> Value {
@@ -33,7 +35,7 @@ pub fn all_of(items: &[String]) -> String {
 
 /// "a, b, or c"
 pub fn any_of(items: &[String]) -> String {
-    formatter::alternatives(items)
+    Language::spoken().platform.alternatives(items)
 }
 
 /// One after the other, with a space between them if the language has one.
