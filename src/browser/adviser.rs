@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
 use patience_app::Event;
-use patience_protocol::{Answer, Question, Request, Task};
+use patience_app::protocol::{Answer, Question, Request, Task};
 use yew::Callback;
 
 use super::worker::{PATIENCE_MS, Signal, Worker};

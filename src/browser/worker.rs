@@ -1,7 +1,7 @@
 //! One running worker. `web_sys::Worker` rather than gloo's, which cannot tell when a worker dies.
 
 use gloo::events::{EventListener, EventListenerOptions};
-use patience_protocol::{READY, Request};
+use patience_app::protocol::{READY, Request};
 use serde::de::DeserializeOwned;
 use wasm_bindgen::JsCast;
 use web_sys::MessageEvent;

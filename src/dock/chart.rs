@@ -2,7 +2,7 @@
 
 use patience_app::study::{Control, Study, TurningPoint};
 use patience_app::table::Subject;
-use patience_remarks::percent;
+use patience_coach::percent;
 use patience_words::{self as words, text};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;

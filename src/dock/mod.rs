@@ -7,8 +7,8 @@ use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use patience_app::Command;
 use patience_app::advice::Light;
+use patience_app::protocol::{Request, Reviewed};
 use patience_app::study::{Control, Effect, Event, Showing, Study};
-use patience_protocol::{Request, Reviewed};
 use web_sys::HtmlElement;
 use yew::prelude::{AttrValue, Callback, Component, Context, Html, NodeRef, Properties, html};
 

@@ -4,7 +4,7 @@ use patience_app::study::{Control, Direction, Quiz, Remark, Study};
 use patience_app::table::Subject;
 use patience_app::{Command, Dialog};
 use patience_catalogue::puzzles::{self, Puzzle};
-use patience_remarks::Label;
+use patience_coach::Label;
 use patience_words::{self as words, Sense, text, text_with};
 use yew::prelude::*;
 

@@ -1,8 +1,9 @@
 //! What the page knows from the worker about the position on the table, and only about that one.
 
 use patience_core::Move;
-use patience_protocol::{Hint, Task, Verdict};
-use patience_remarks::{CardId, Reason};
+
+use crate::protocol::{Hint, Task, Verdict};
+use patience_coach::{CardId, Reason};
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 

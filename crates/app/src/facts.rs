@@ -9,7 +9,7 @@ use crate::time::Day;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Facts {
-    #[serde(with = "patience_protocol::deal_id")]
+    #[serde(with = "crate::protocol::deal_id")]
     pub deal: DealId,
     /// By the solver, which sees the stock.
     pub winnable: bool,

@@ -19,6 +19,7 @@ pub mod navigation;
 pub mod notice;
 pub mod play;
 pub mod profile;
+pub mod protocol;
 pub mod records;
 pub mod score;
 pub mod settings;

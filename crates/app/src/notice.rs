@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
+use patience_coach::Suggestion;
 use patience_core::{Card, DealId, Move, Refusal};
-use patience_protocol::{Lesson, Past};
-use patience_remarks::Suggestion;
 use serde::{Deserialize, Serialize};
 
 use crate::StorageFault;
 use crate::link::{LinkFault, MovesFault};
+use crate::protocol::{Lesson, Past};
 use crate::score::Score;
 use crate::table::{Ending, Motion, Selection, Subject};
 

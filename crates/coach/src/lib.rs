@@ -15,6 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod habit;
 mod model;
 mod player;
 mod reason;
@@ -30,8 +31,8 @@ pub mod internals {
     pub use crate::unseen::Unseen;
 }
 
+pub use habit::Habit;
 pub use model::{Model, ModelError};
-pub use patience_remarks::{CardId, Correction, Judgement, Label, Point, Reason, Suggestion, Trial, percent};
 pub use player::{Advice, Alternative, Effort, Plan, Played, Player};
-pub use reason::{correct, first_gesture, suggest};
-pub use review::Reviewer;
+pub use reason::{CardId, Correction, Point, Reason, Suggestion, correct, first_gesture, suggest};
+pub use review::{Judgement, Label, Reviewer, Trial, percent};

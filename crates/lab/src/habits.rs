@@ -3,8 +3,8 @@
 
 use std::collections::BTreeMap;
 
+pub use patience_coach::Habit;
 use patience_core::{Draw, Move, Pile, Position};
-pub use patience_remarks::Habit;
 
 use patience_coach::internals::{Act, acts};
 

@@ -2,10 +2,10 @@
 
 use patience_app::advice::Light;
 use patience_app::notice::Basis;
+use patience_app::protocol::{Blame, Lesson, Past};
 use patience_app::table::Subject;
+use patience_coach::Suggestion;
 use patience_core::{DealId, Move, Position};
-use patience_protocol::{Blame, Lesson, Past};
-use patience_remarks::Suggestion;
 
 use crate::reasons::moved_card;
 use crate::{Sense, Value, deal_number, phrase, reason, sentences, suggestion, text, text_with};

@@ -1,8 +1,8 @@
 //! Moves that the coach suggests or faults, and its reasons.
 
 use patience_app::layout::{Arrow, ArrowKind, Route};
+use patience_coach::{CardId, Point, Reason, Suggestion};
 use patience_core::{Draw, Face, Move, Pile, Position};
-use patience_remarks::{CardId, Point, Reason, Suggestion};
 
 use crate::{Value, journey, sentences, short, text, text_with};
 

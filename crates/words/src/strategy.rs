@@ -1,7 +1,7 @@
 //! Tips for the rules.
 
+use patience_coach::Habit;
 use patience_core::Game;
-use patience_remarks::Habit;
 
 use crate::text;
 

@@ -4,8 +4,8 @@ use patience_app::advice::Light;
 use patience_app::study::{Quiz, Remark, Story, Study, TurningPoint};
 use patience_app::table::Subject;
 use patience_catalogue::{Difficulty, fair};
+use patience_coach::{Judgement, Label, Point, percent};
 use patience_core::{Move, Pile, Position};
-use patience_remarks::{Judgement, Label, Point, percent};
 
 use crate::{Sense, made, reason, sentences, suggestion, text, text_with};
 

@@ -2,11 +2,11 @@ use patience_app::facts::Facts;
 use patience_app::link::Link;
 use patience_app::notice::{Alert, Announcement, Basis, Notice};
 use patience_app::play::{Help, Win};
+use patience_app::protocol::{Blame, Hint, Lesson};
 use patience_app::settings::Level;
 use patience_catalogue::fair;
+use patience_coach::{Point, Reason, Suggestion};
 use patience_core::{Column, Deal, DealId, DealName, Game, Move, Pile, Seed};
-use patience_protocol::{Blame, Hint, Lesson};
-use patience_remarks::{Point, Reason, Suggestion};
 
 use super::*;
 

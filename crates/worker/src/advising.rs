@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 
 use js_sys::Date;
-use patience_protocol::Question;
+use patience_app::protocol::Question;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::adviser::Adviser;

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
+use patience_app::protocol::{Attempt, Reviewed};
 use patience_coach::{Judgement, Player, Reviewer};
 use patience_core::{Move, Position};
-use patience_protocol::{Attempt, Reviewed};
 
 pub struct Critic {
     reviewer: Reviewer,

@@ -8,7 +8,7 @@ mod probes;
 mod reviewing;
 
 use js_sys::Promise;
-use patience_protocol::{READY, Request};
+use patience_app::protocol::{READY, Request};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};

@@ -3,9 +3,9 @@
 use std::cell::RefCell;
 
 use js_sys::Date;
+use patience_app::protocol::{Attempt, Reviewed, Transcript};
 use patience_coach::Player;
 use patience_core::Game;
-use patience_protocol::{Attempt, Reviewed, Transcript};
 
 use crate::critic::Critic;
 use crate::{TURN_MS, files, pause, post};

@@ -1,7 +1,6 @@
 //! What goes into the app, and what comes out.
 
 use patience_core::{DealId, Game};
-use patience_protocol::{Answer, Question};
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
@@ -11,6 +10,7 @@ use crate::facts::Facts;
 use crate::navigation::Entry;
 use crate::notice::{Alert, Cue};
 use crate::play::{LineId, Win};
+use crate::protocol::{Answer, Question};
 use crate::settings::{Level, Switch};
 use crate::study::Direction;
 use crate::table::Action;
@@ -60,9 +60,9 @@ pub enum Command {
     Show(Option<Dialog>),
     /// A link, or a seed of the rule set on the table.
     Open(String),
-    Resume(#[serde(with = "patience_protocol::deal_id")] DealId, Option<LineId>),
+    Resume(#[serde(with = "crate::protocol::deal_id")] DealId, Option<LineId>),
     NewDeal,
-    Daily(#[serde(with = "patience_protocol::deal_id")] DealId, Day),
+    Daily(#[serde(with = "crate::protocol::deal_id")] DealId, Day),
     Switch(#[serde(with = "As::<DisplayFromStr>")] Game),
     Restart,
     Undo,
@@ -71,7 +71,7 @@ pub enum Command {
     StopLooking,
     /// Of the game on the table, or of the one that is opening.
     Review,
-    Puzzle(#[serde(with = "patience_protocol::deal_id")] DealId),
+    Puzzle(#[serde(with = "crate::protocol::deal_id")] DealId),
     Direct(Direction),
     Share(Shareable),
     Flip(Switch),
@@ -79,7 +79,7 @@ pub enum Command {
     Dress(Appearance),
     RepeatGuide,
     /// Takes a game off the list of recent ones, or puts it back.
-    SetRemoved(#[serde(with = "patience_protocol::deal_id")] DealId, bool),
+    SetRemoved(#[serde(with = "crate::protocol::deal_id")] DealId, bool),
     /// Leaves earlier games out of a rule set's records. Without a time, all games until now.
     CountFrom(#[serde(with = "As::<DisplayFromStr>")] Game, Option<Stamp>),
     /// The database has been changed from outside.

@@ -5,7 +5,6 @@ mod messages;
 mod opening;
 mod saving;
 
-use patience_protocol::Task;
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
 pub use messages::{Command, Dialog, Effect, Event, Feat, Shareable};
@@ -20,6 +19,7 @@ use crate::navigation::{Entry, Navigation};
 use crate::notice::{Alert, Notice};
 use crate::play::Play;
 use crate::profile::Profile;
+use crate::protocol::Task;
 use crate::score::Score;
 use crate::settings::{Settings, Switch};
 use crate::table::{Action, Context, Subject, Table};

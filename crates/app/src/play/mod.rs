@@ -72,7 +72,7 @@ impl Play {
 
     /// None for an arranged deal whose cards have yet to be fetched.
     pub fn start(&self) -> Option<Position> {
-        patience_protocol::start_of(self.deal, &self.pack)
+        crate::protocol::start_of(self.deal, &self.pack)
     }
 
     /// Replays every line.

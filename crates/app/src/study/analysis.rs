@@ -1,7 +1,7 @@
 //! A game's judgements as they come in, and what they add up to.
 
+use patience_coach::{Judgement, Label};
 use patience_core::Move;
-use patience_remarks::{Judgement, Label};
 
 const MOST_ERRORS: usize = 3;
 const MOST_POINTS: usize = 5;

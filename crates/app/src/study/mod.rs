@@ -7,7 +7,6 @@ mod remark;
 
 use patience_catalogue::puzzles;
 use patience_core::{Move, Position};
-use patience_protocol::{Attempt, Request, Reviewed, Transcript};
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
@@ -15,6 +14,7 @@ pub use analysis::{Analysis, Story, TurningPoint};
 pub use remark::{Quiz, Remark};
 
 use crate::advice::Pointers;
+use crate::protocol::{Attempt, Request, Reviewed, Transcript};
 use crate::table::Subject;
 
 const FASTEST: u32 = 8;

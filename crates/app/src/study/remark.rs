@@ -1,8 +1,8 @@
 //! What the dock says about the position on show. Its words and its pointers come from this one value.
 
 use patience_catalogue::puzzles::{self, Puzzle};
+use patience_coach::{Judgement, Trial};
 use patience_core::{Move, Position};
-use patience_remarks::{Judgement, Trial};
 
 use super::{Story, Study};
 use crate::advice::Pointers;

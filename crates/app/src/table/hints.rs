@@ -1,13 +1,13 @@
 //! Hints, the way back, and the light.
 
+use patience_coach::Suggestion;
 use patience_core::{Move, write_moves};
-use patience_protocol::{Answer, Blame, Finding, Hint, Lesson, Outlook, Past, Question, Task, Verdict};
-use patience_remarks::Suggestion;
 
 use super::{Context, Ending, Table};
 use crate::advice::{Helps, Light, Pointers, Wish};
 use crate::later;
 use crate::notice::{Announcement, Basis, Notice};
+use crate::protocol::{Answer, Blame, Finding, Hint, Lesson, Outlook, Past, Question, Task, Verdict};
 use crate::settings::{Settings, Switch};
 
 impl Table {

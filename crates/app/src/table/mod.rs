@@ -10,7 +10,6 @@ mod tests;
 use std::rc::Rc;
 
 use patience_core::{DealId, History, Move, Pile, Position, Spot, Transfer};
-use patience_protocol::Transcript;
 
 pub use looking::{Look, Subject};
 pub use own::OwnGame;
@@ -20,6 +19,7 @@ use crate::facts::Facts;
 use crate::later;
 use crate::notice::{Announcement, Cue, Notice};
 use crate::play::{Play, Win};
+use crate::protocol::Transcript;
 use crate::settings::{Settings, Switch};
 use crate::time::{Millis, Stamp};
 

@@ -1,10 +1,10 @@
 //! What a move that was made spoilt of a better plan.
 
 use patience_core::{Card, Draw, Pile, Position};
-use patience_remarks::{Point, Reason};
 
 use super::act::Act;
 use super::{child_in_waste, reason};
+use crate::{Point, Reason};
 
 pub fn drawing(position: &Position, planned: &[Act]) -> Option<Reason> {
     let on_top = |card: Card| match position.rules().draw {

@@ -4,9 +4,11 @@
 pub(crate) mod act;
 mod against;
 mod purpose;
+mod remark;
 
 use patience_core::{Card, Draw, Move, Pile, Position};
-use patience_remarks::{CardId, Correction, Point, Reason, Suggestion};
+
+pub use remark::{CardId, Correction, Point, Reason, Suggestion};
 
 pub use act::first_gesture;
 use act::{Act, acts};

@@ -1,10 +1,10 @@
 //! What a plan's first gesture is for. Where several things are true, the one that says most comes first.
 
 use patience_core::{Card, Column, Draw, Move, Pile, Position};
-use patience_remarks::{Point, Reason};
 
 use super::act::Act;
 use super::{child_in_waste, reason};
+use crate::{Point, Reason};
 
 /// `first` is the act's first move, and `rest` is what the plan does next.
 pub fn of(position: &Position, first: Move, act: &Act, rest: &[Act]) -> Option<Reason> {

@@ -1,13 +1,14 @@
 //! Judges the moves of a game, one after another, each by what could be known when it was made.
 
+mod judgement;
 mod prospect;
 mod scale;
 
 use fastrand::Rng;
 use patience_core::{Draw, Face, Move, Position, Refusal, View};
-use patience_remarks::{Judgement, Label, Trial};
 
 use crate::{Effort, Player, correct};
+pub use judgement::{Judgement, Label, Trial, percent};
 use prospect::{Prospect, nothing_hidden};
 
 /// A move that seems to cost something is looked at again with this many times the effort, before it is blamed.

@@ -1,6 +1,6 @@
 //! How large a change in the chance has to be to earn a label.
 
-use patience_remarks::Label;
+use crate::Label;
 
 /// A change counts if it is this large, or else this share of the chance and no smaller than `least`. The second
 /// test is for deals where the chance is slim all along.

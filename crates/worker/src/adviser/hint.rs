@@ -1,8 +1,8 @@
 //! Which move to suggest: the fair player's, unless that gives up the known win.
 
+use patience_app::protocol::Hint;
 use patience_coach::{Effort, suggest};
 use patience_core::{Move, Position};
-use patience_protocol::Hint;
 use patience_solver::promising_moves;
 
 use super::{Course, Thought};

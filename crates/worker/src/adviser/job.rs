@@ -3,9 +3,9 @@
 //! A task is written as a function that is called again and again. Where it needs a search it starts one and gives
 //! `None`; by the next call the search is over, and what it proved is in the book.
 
+use patience_app::protocol::Task;
 use patience_coach::Player;
 use patience_core::Position;
-use patience_protocol::Task;
 use patience_solver::{Solver, Verdict};
 
 use super::{Memory, Trail};

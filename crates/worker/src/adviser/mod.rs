@@ -10,9 +10,9 @@ mod tests;
 mod trail;
 mod way_back;
 
+use patience_app::protocol::{Answer, Question, Task};
 use patience_coach::Player;
 use patience_core::{DealId, Move, Position, parse_moves};
-use patience_protocol::{Answer, Question, Task};
 
 use book::Book;
 use course::Course;

@@ -1,7 +1,7 @@
 //! Can the position on the table be won?
 
+use patience_app::protocol::{Finding, Outlook, Past, Task, Verdict};
 use patience_coach::percent;
-use patience_protocol::{Finding, Outlook, Past, Task, Verdict};
 
 use super::Thought;
 

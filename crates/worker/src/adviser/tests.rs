@@ -1,9 +1,9 @@
 use std::collections::HashSet;
 
+use patience_app::protocol::{Blame, Finding, Hint, Lesson, Outlook, Past, Question, Task, Transcript, Verdict};
 use patience_catalogue::fair;
 use patience_coach::{Effort, Model, Player, first_gesture};
 use patience_core::{Deal, DealId, Game, Move, Pile, Position, Seed, write_moves};
-use patience_protocol::{Blame, Finding, Hint, Lesson, Outlook, Past, Question, Task, Transcript, Verdict};
 use patience_solver::Solver;
 
 use super::Adviser;

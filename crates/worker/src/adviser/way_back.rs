@@ -1,8 +1,8 @@
 //! The latest position that the player saw and that has a known win, and whose fault it was that the game left it.
 
+use patience_app::protocol::{Blame, Finding, Hint, Lesson};
 use patience_coach::{Reviewer, correct};
 use patience_core::{Move, Pile};
-use patience_protocol::{Blame, Finding, Hint, Lesson};
 
 use super::Thought;
 

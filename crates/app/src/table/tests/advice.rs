@@ -1,10 +1,10 @@
+use patience_coach::Suggestion;
 use patience_core::Move;
-use patience_protocol::{Answer, Blame, Finding, Hint, Lesson, Outlook, Past, Task, Verdict};
-use patience_remarks::Suggestion;
 
 use super::{DRAW, HINT, Page, moves};
 use crate::advice::{Light, Wish};
 use crate::notice::{Basis, Notice};
+use crate::protocol::{Answer, Blame, Finding, Hint, Lesson, Outlook, Past, Task, Verdict};
 use crate::settings::Switch;
 use crate::table::{Action, Ending};
 use crate::{Command, Event};

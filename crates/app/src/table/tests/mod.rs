@@ -2,7 +2,6 @@ mod advice;
 mod studies;
 
 use patience_core::{Column, Game, Move, Pile, Rank, Refusal, Spot, parse_moves};
-use patience_protocol::{Answer, Finding, Task};
 use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::IndexedRandom};
 
 use super::{Action, Table, Target};
@@ -10,6 +9,7 @@ use crate::advice::Wish;
 use crate::guide::{self, Tip};
 use crate::link::Link;
 use crate::notice::Notice;
+use crate::protocol::{Answer, Finding, Task};
 use crate::settings::Switch;
 use crate::time::Now;
 use crate::{App, Batch, Command, Dialog, Effect, Event, StorageFault};

@@ -1,11 +1,11 @@
 //! The table and the dock together.
 
 use patience_catalogue::puzzles;
+use patience_coach::{Correction, Judgement, Label, Suggestion, Trial};
 use patience_core::{Game, Move};
-use patience_protocol::{Attempt, Request, Reviewed};
-use patience_remarks::{Correction, Judgement, Label, Suggestion, Trial};
 
 use super::{DRAW, Page, moves};
+use crate::protocol::{Attempt, Request, Reviewed};
 use crate::settings::Switch;
 use crate::study::{Control, Effect, Event as StudyEvent, Quiz, Remark, Story, Study};
 use crate::table::{Action, Subject, ends};

@@ -1,11 +1,11 @@
 //! Questions about the position on the table.
 
+use patience_coach::{Reason, Suggestion};
 use patience_core::Move;
-use patience_remarks::{Reason, Suggestion};
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
-use crate::Transcript;
+use super::Transcript;
 
 /// Replaces every earlier question.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 //! The review of a game.
 
+use patience_coach::{Judgement, Trial};
 use patience_core::Move;
-use patience_remarks::{Judgement, Trial};
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 

@@ -63,8 +63,8 @@ pub mod deal_id {
 
 #[cfg(test)]
 mod tests {
+    use patience_coach::Suggestion;
     use patience_core::{DealName, Game, Seed};
-    use patience_remarks::Suggestion;
     use serde::de::DeserializeOwned;
 
     use super::*;
