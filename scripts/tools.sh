@@ -10,7 +10,7 @@ readonly CONDA_RUST=1.96.0
 readonly BINARYEN=121
 readonly WASM=wasm32-unknown-unknown
 # The release that benchmarks compare with.
-export BASELINE_COMMIT=87bcf79
+export BASELINE_COMMIT=65484c1
 # Tools of our own, if there had to be any, go before a system's that were not good enough.
 export PATH="$TOOLS/rust/bin:$TOOLS/bin:$TOOLS/conda/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin:/usr/sbin"
 # Anything in NO_COLOR means yes, but Trunk accepts only "true" and "false".
@@ -30,21 +30,21 @@ from_conda() {
   has micromamba || return 1
   [[ -d "$prefix/conda-meta" ]] && verb=install
   echo "Installing $* into $prefix" >&2
-  micromamba "$verb" --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@" >&2
+  micromamba "$verb" --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@" >&2 || return
   hash -r
 }
 
 # Unoptimised, because these tools then build in a fraction of the time and still run quickly enough.
 from_cargo() {
   echo "Building $1 into $TOOLS; this takes a few minutes, once" >&2
-  CARGO_PROFILE_DEV_DEBUG=false cargo install --quiet --debug --force --root "$TOOLS" "$@"
+  CARGO_PROFILE_DEV_DEBUG=false cargo install --quiet --debug --force --root "$TOOLS" "$@" || return
   hash -r
 }
 
 from_npm() {
   has npm || return 1
   echo "Installing $1 into $TOOLS" >&2
-  npm install --silent --global --prefix "$TOOLS" "$1"
+  npm install --silent --global --prefix "$TOOLS" "$1" || return
   hash -r
 }
 
@@ -65,7 +65,7 @@ checkout_of() {
 need_rust() {
   local oldest
   oldest=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
-  is_recent() { has rustc && printf '%s\n' "$oldest" "$(rustc --version | cut -d' ' -f2)" | sort --check=quiet --version-sort; }
+  is_recent() { has rustc && printf '%s\n' "$oldest" "$(rustc --version | cut -d' ' -f2)" | sort -C -V; }
   is_recent && [[ -d "$(rustc --print sysroot)/lib/rustlib/$WASM" ]] && return
   from_conda rust "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST" && return
   has rustup || fail "this needs Rust $oldest or newer: install rustup (https://rustup.rs) or micromamba"
@@ -98,8 +98,10 @@ need_build_tools() {
   # It has to match the library exactly.
   local bindgen
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-  [[ "$(wasm-bindgen --version 2>/dev/null)" == "wasm-bindgen $bindgen"* ]] ||
-    from_cargo wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen
+  [[ "$(wasm-bindgen --version 2>/dev/null)" == "wasm-bindgen $bindgen"* ]] && return
+  from_cargo wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen --locked && return
+  echo "warning: the registry lacks a version in wasm-bindgen-cli's lock file; trying the newest that it has" >&2
+  from_cargo wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen
 }
 
 need_node_packages() {

@@ -69,7 +69,8 @@
 
   async function fetchProgram() {
     const response = await fetch(document.querySelector("link[as=fetch]")?.getAttribute("href") ?? "");
-    showProgress(response.clone()).catch(onError);
+    // From the service worker it comes at once, and the copy would only cost time.
+    if (!navigator.serviceWorker?.controller) showProgress(response.clone()).catch(onError);
     return response;
   }
 

@@ -82,8 +82,8 @@ test("a slow program shows its progress, and starts if it comes after all", asyn
   await page.clock.install();
   const finish = new Promise((resolve) => {
     const is = (response, head, body) => {
-      response.writeHead(200, head).write(body.subarray(0, 50_000));
-      resolve(() => response.end(body.subarray(50_000)));
+      response.writeHead(200, head).write(body.subarray(0, body.length / 2));
+      resolve(() => response.end(body.subarray(body.length / 2)));
     };
     host.fault = { files: /patience-page.*wasm$/, is };
   });

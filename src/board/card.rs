@@ -1,4 +1,4 @@
-//! One card, composed from the parts in `static/cards.svg` and `static/art.svg`.
+//! One card, composed from the parts in `static/cards.svg`.
 
 use patience_app::appearance::Back;
 use patience_app::layout::{Point, Print};

@@ -110,7 +110,9 @@ struct Intl {
 
 impl Platform for Intl {
     fn number(&self, number: f64) -> String {
-        self.numbers.format(number)
+        // Setting Intl up would delay the first card, and every language on offer writes these alike.
+        let is_plain = number.fract() == 0.0 && (0.0..1000.0).contains(&number);
+        if is_plain { (number as u16).to_string() } else { self.numbers.format(number) }
     }
 
     fn alternatives(&self, items: &[String]) -> String {

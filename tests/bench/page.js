@@ -5,36 +5,82 @@ import { phone, quantile, spread } from "./tools.js";
 
 /** @typedef {import("./tools.js").Bench} Bench */
 
-const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 };
+/** In bytes a second. */
+const NETWORKS = {
+  "9 Mbit/s": { offline: false, latency: 60, downloadThroughput: 1_125_000, uploadThroughput: 200_000 },
+  "1.6 Mbit/s": { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 },
+};
+const ROUNDS = Number(process.env.ROUNDS ?? 9);
 
-/** A first and a return visit, in turn with the baseline's. @param {Bench} bench */
-export async function load(bench) {
-  // A stranger's first game, the largest shuffled deal, and one whose cards have to be fetched.
-  for (const address of ["", "?game=darwin&seed=1", "?game=darwin"]) {
-    const sides = [bench.site, bench.baseline].map((site) => ({ site, times: /** @type {Record<string, number[]>} */ ({}), shift: 0 }));
-    for (let run = 0; run < 7; run++) {
-      for (const side of sides) {
-        const { page, devtools, number } = await phone(bench, 4);
-        const note = async (/** @type {string} */ what, /** @type {string} */ expression) => (side.times[what] ??= []).push(await number(expression));
-        await devtools.send("Network.enable");
-        await devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK);
-        await page.goto(side.site + address, { waitUntil: "commit" });
-        await note("playable, first visit", "playable");
-        await page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 200 });
-        await note("frame painted", "performance.getEntriesByName('first-paint')[0].startTime");
-        side.shift = Math.max(side.shift, await number("shift"));
-        await page.goto(new URL("/blank", side.site).href);
-        await page.goto(side.site + address, { waitUntil: "commit" });
-        await note("playable, return visit", "playable");
-        await page.close();
-      }
-    }
-    for (const what of Object.keys(sides[0].times)) {
-      const [now, before] = sides.map(({ times }) => quantile(times[what], 0.5));
-      console.log(`${address || "plain address"}, ${what}: ${now.toFixed(0)} ms, ${(now / before).toFixed(2)} times the baseline's ${before.toFixed(0)} ms`);
-    }
-    console.log(`layout shift: ${sides[0].shift}`);
+/** @typedef {(what: string, time: number) => void} Note */
+
+/** Measures this site and the baseline in turn, and prints the medians. @param {Bench} bench @param {(site: string, note: Note) => Promise<void>} measure */
+async function inTurn(bench, measure) {
+  const sides = [bench.site, bench.baseline].map((site) => ({ site, times: /** @type {Record<string, number[]>} */ ({}) }));
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { site, times } of round % 2 ? sides.toReversed() : sides) await measure(site, (what, time) => (times[what] ??= []).push(time));
   }
+  for (const what of Object.keys(sides[0].times)) {
+    const [now, before] = sides.map(({ times }) => quantile(times[what], 0.5));
+    console.log(`${what}: ${now.toFixed(0)} ms, ${(now / before).toFixed(2)} times the baseline's ${before.toFixed(0)} ms`);
+  }
+}
+
+/** A stranger's first game, and the largest deal. */
+const ADDRESSES = { "the plain address": "", Darwin: "?game=darwin&seed=1" };
+
+/** The first card of a first visit. @param {Bench} bench */
+export async function load(bench) {
+  let shift = 0;
+  for (const [network, conditions] of Object.entries(NETWORKS)) {
+    for (const [name, address] of Object.entries(ADDRESSES)) {
+      await inTurn(bench, async (site, note) => {
+        const { page, devtools, number } = await phone(bench, 4);
+        await devtools.send("Network.enable");
+        await devtools.send("Network.emulateNetworkConditions", conditions);
+        await page.goto(site + address, { waitUntil: "commit" });
+        note(`${name} at ${network}, first card`, await number("playable"));
+        note(`${name} at ${network}, frame`, await number("performance.getEntriesByName('first-paint')[0].startTime"));
+        if (site === bench.site) shift = Math.max(shift, await number("shift"));
+        await page.close();
+      });
+    }
+  }
+  console.log(`layout shift: ${shift}`);
+}
+
+/** The first card of a return visit, from the service worker's cache. @param {Bench} bench */
+export async function revisit(bench) {
+  for (const [name, address] of Object.entries(ADDRESSES)) {
+    await inTurn(bench, async (site, note) => {
+      const { page, devtools, number } = await phone(bench, 1);
+      await page.goto(site + address);
+      await page.locator("[data-offline=ready]").waitFor();
+      await page.goto(new URL("/blank", site).href);
+      await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+      await page.goto(site + address, { waitUntil: "commit" });
+      note(`${name}, return visit`, await number("playable"));
+      await page.close();
+    });
+  }
+}
+
+/** From a tap on a button to its dialog's painting, as soon as a first visit has its cards. @param {Bench} bench */
+export async function dialogs(bench) {
+  await inTurn(bench, async (site, note) => {
+    const { page, devtools, number } = await phone(bench, 4);
+    await devtools.send("Network.enable");
+    await devtools.send("Network.emulateNetworkConditions", NETWORKS["9 Mbit/s"]);
+    await page.goto(site, { waitUntil: "commit" });
+    await number("playable");
+    for (const name of ["Menu", "Rules"]) {
+      await page.evaluate("awaitDialog()");
+      await page.getByRole("button", { name, exact: true }).tap();
+      note(`opening ${name}`, await number("opened"));
+      await page.getByRole("button", { name: "Close" }).tap();
+    }
+    await page.close();
+  });
 }
 
 /** Each move is made in turn here and in the baseline. @param {Bench} bench */

@@ -32,6 +32,11 @@ export async function phone({ browser, site }, slowdown) {
     window.playable = new Promise((done) => addEventListener("playable", () => afterPaint(() => done(performance.now()))));
     window.taps = [];
     addEventListener("pointerup", ({ timeStamp }) => afterPaint(() => taps.push(performance.now() - timeStamp)), true);
+    addEventListener("pointerup", ({ timeStamp }) => (window.lifted = timeStamp), true);
+    window.awaitDialog = () => void (window.opened = new Promise((done) => {
+      const observer = new MutationObserver(() => (observer.disconnect(), afterPaint(() => done(performance.now() - lifted))));
+      observer.observe(document.body, { subtree: true, attributeFilter: ["open"] });
+    }));
     window.shift = 0;
     new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (shift += value))).observe({ type: "layout-shift" });
   `);
