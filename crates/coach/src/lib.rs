@@ -16,6 +16,7 @@
 //! ```
 
 mod habit;
+mod editions;
 mod model;
 mod player;
 mod reason;
@@ -26,7 +27,7 @@ mod unseen;
 #[doc(hidden)]
 pub mod internals {
     pub use crate::model::{calibration, evaluator, features, network};
-    pub use crate::player::turn;
+    pub use crate::player::{quick, turn};
     pub use crate::reason::act::{Act, acts};
     pub use crate::unseen::Unseen;
 }

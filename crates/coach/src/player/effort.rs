@@ -3,11 +3,10 @@
 use patience_core::Game;
 
 use super::turn::Limits;
+use crate::editions::Edition;
 
 /// The time that a game at full effort stays within on a desktop, with few exceptions.
 const FULL_GAME_MS: f32 = 100.0;
-/// The most boards valued in one search, which bounds the wait for a decision.
-const MOST_BOARDS: usize = 3000;
 /// The solver's nodes, for a position with no stock.
 const ENDING_NODES: usize = 50_000;
 
@@ -18,7 +17,7 @@ pub struct Effort {
 }
 
 impl Effort {
-    /// What chances are calibrated for, and what the catalogue's lines were played with.
+    /// What chances are calibrated for.
     pub const FULL: Effort = Effort { share: 1.0 };
 
     /// For a game of about this many milliseconds on a desktop. 100 is full effort, and 10,000 is the most.
@@ -39,15 +38,10 @@ impl Effort {
     }
 
     pub(super) fn limits(self, game: Game) -> Limits {
-        let (width, waiting) = match game {
-            Game::DARWIN => (400, 12),
-            Game::DARWIN_CLASSIC => (16, 5),
-            Game::TRIANGLE => (300, 12),
-            _ => (1000, 12),
-        };
+        let Limits { width, boards, waiting } = Edition::of(game).full;
         // A narrow search would not find the steps that it put off again.
         let width = self.scale(width) + 1;
-        Limits { width, boards: self.scale(MOST_BOARDS), waiting: waiting.min(width / 3) }
+        Limits { width, boards: self.scale(boards), waiting: waiting.min(width / 3) }
     }
 
     pub(crate) fn ending_nodes(self) -> u64 {

@@ -1,6 +1,7 @@
 //! The player's decisions. Each is made from a [`View`], which cannot hold the order of the stock.
 
 mod effort;
+pub mod quick;
 pub mod turn;
 
 use std::fmt;
@@ -8,13 +9,13 @@ use std::fmt;
 use patience_core::{Game, Move, Position, View};
 use patience_solver::board::Board;
 use patience_solver::board::step::{self, Step};
-use patience_solver::{EndingSearch, Solver, Verdict};
+use patience_solver::{Solver, Verdict};
 
 use crate::model::Model;
 use crate::model::calibration::{self, Calibration, Terms};
 use crate::unseen::Unseen;
 pub use effort::Effort;
-use turn::TurnSearch;
+use quick::QuickPlayer;
 
 /// Of the pass that gets home what it can, where the solver finds no win.
 const SALVAGE_WIDTH: usize = 100;
@@ -82,18 +83,15 @@ pub struct Played {
 /// It keeps its caches from one decision to the next, but no answer depends on an earlier one.
 pub struct Player {
     game: Game,
-    search: TurnSearch,
-    salvage: EndingSearch,
+    pub(crate) quick: QuickPlayer,
     calibration: Calibration,
 }
 
 impl Player {
     pub fn new(model: &Model) -> Player {
-        let rules = model.game.rules();
         Player {
             game: model.game,
-            search: TurnSearch::new(rules, model.network.clone()),
-            salvage: EndingSearch::new(rules),
+            quick: QuickPlayer::new(model.game, model.network.clone()),
             calibration: model.calibration,
         }
     }
@@ -116,11 +114,11 @@ impl Player {
             return (self.plan_ending(view, effort), None);
         }
         let board = Board::from_view(view);
-        let turn = self.search.search(board, &Unseen::of_view(view), effort.limits(self.game));
-        let mut moves = step::moves(board, &turn.steps, self.search.rulebook(), &[]);
+        let turn = self.quick.search.search(board, &Unseen::of_view(view), effort.limits(self.game), &[]);
+        let mut moves = step::moves(board, &turn.steps, self.quick.search.rulebook(), &[]);
         moves.push(Move::Draw);
         let terms = calibration::terms(turn.value, self.game.rules(), board.stock_left());
-        let waiting = step::moves(turn.end, &turn.waiting, self.search.rulebook(), &[]);
+        let waiting = step::moves(turn.end, &turn.waiting, self.quick.search.rulebook(), &[]);
         (Plan { moves, chance: self.calibration.chance(terms), waiting }, Some(terms))
     }
 
@@ -132,8 +130,8 @@ impl Player {
         }
         let board = Board::from_view(view);
         // The pass gives no steps for a deadlock, where safe moves may still be left.
-        let steps = [vec![Step::Settle], self.salvage.best_steps(board, SALVAGE_WIDTH)].concat();
-        let moves = step::moves(board, &steps, self.search.rulebook(), &[]);
+        let steps = [vec![Step::Settle], self.quick.ending.best_steps(board, SALVAGE_WIDTH)].concat();
+        let moves = step::moves(board, &steps, self.quick.search.rulebook(), &[]);
         match position.after(&moves) {
             Ok(end) if end.cards_home() > position.cards_home() => Plan::of_ending(moves, end.is_won()),
             _ => Plan::of_ending(Vec::new(), false),
@@ -166,7 +164,7 @@ impl Player {
 
     pub(crate) fn chance_of_drawing(&mut self, view: &View, effort: Effort) -> f32 {
         let board = Board::from_view(view);
-        let value = self.search.value_of_drawing(board, &Unseen::of_view(view), effort.limits(self.game));
+        let value = self.quick.search.value_of_drawing(board, &Unseen::of_view(view), effort.limits(self.game));
         self.calibration.chance(calibration::terms(value, self.game.rules(), board.stock_left()))
     }
 
@@ -194,6 +192,6 @@ impl Player {
 
     /// The boards that the network has valued so far, as a measure of work that is the same on every machine.
     pub fn boards_valued(&self) -> u64 {
-        self.search.valued()
+        self.quick.search.valued()
     }
 }

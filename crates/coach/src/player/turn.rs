@@ -3,6 +3,7 @@
 use std::collections::BinaryHeap;
 
 use patience_core::{Draw, Rules};
+use patience_solver::board::cards::{self, Cards};
 use patience_solver::board::choices::{self, Breadth};
 use patience_solver::board::rulebook::Rulebook;
 use patience_solver::board::step::Step;
@@ -100,14 +101,14 @@ impl TurnSearch {
         self.valued
     }
 
-    /// For a board whose stock is not empty.
-    pub fn search(&mut self, board: Board, unseen: &Unseen, limits: Limits) -> Turn {
+    /// For a board whose stock is not empty. The steps `in_mind` are tried first, as far as they still can be made.
+    pub fn search(&mut self, board: Board, unseen: &Unseen, limits: Limits, in_mind: &[Step]) -> Turn {
         self.nodes.clear();
-        let mut best = self.climb(Node::root(board), Scope::Usual, unseen, limits);
+        let mut best = self.climb(Node::root(board), Scope::Usual, unseen, limits, in_mind);
         let mut end = self.commitment(best, limits.waiting);
         if self.rulebook().rules.draw == Draw::Row {
             let from_best = Node { step: Step::Settle, parent: best, ..self.nodes[best] };
-            best = self.climb(from_best, Scope::WithHops, unseen, Limits { width: limits.width.isqrt(), ..limits });
+            best = self.climb(from_best, Scope::WithHops, unseen, Limits { width: limits.width.isqrt(), ..limits }, &[]);
             end = best;
         }
         let mut steps: Vec<_> = self.path_back(best).map(|at| self.nodes[at].step).collect();
@@ -115,6 +116,15 @@ impl TurnSearch {
         let waiting = steps.split_off(self.path_back(end).count());
         let Node { board: goal, value, .. } = self.nodes[best];
         Turn { goal, value, steps, end: self.nodes[end].board, waiting }
+    }
+
+    /// The cards that some board of the last search would take from the waste.
+    pub fn playable(&self) -> Cards {
+        let rulebook = &self.rulebook;
+        self.nodes.iter().fold(0, |playable, Node { board, .. }| {
+            let onto_space = if board.spaces() == 0 { 0 } else { rulebook.stage(board.stock_left()).fills_space };
+            playable | cards::children(rulebook.rules.build, board.column_tops()) | board.wanted(rulebook) | onto_space
+        })
     }
 
     /// As it stands, with no search.
@@ -128,7 +138,7 @@ impl TurnSearch {
             return self.evaluator.value(&board, unseen, &self.rulebook);
         }
         self.nodes.clear();
-        let best = self.climb(Node::root(board), Scope::ColumnsOnly, unseen, limits);
+        let best = self.climb(Node::root(board), Scope::ColumnsOnly, unseen, limits, &[]);
         let best = self.nodes.get(best).map(|node| node.value);
         best.unwrap_or_else(|| self.evaluator.value(&board, unseen, &self.rulebook))
     }
@@ -151,24 +161,35 @@ impl TurnSearch {
     }
 
     /// Returns the place of the best node.
-    fn climb(&mut self, from: Node, scope: Scope, unseen: &Unseen, limits: Limits) -> usize {
+    fn climb(&mut self, from: Node, scope: Scope, unseen: &Unseen, limits: Limits, in_mind: &[Step]) -> usize {
         let most_nodes = self.nodes.len() + limits.boards;
         self.queue.clear();
         self.seen.clear();
         self.meet(from, scope, unseen);
+        let mut along = self.nodes.len().saturating_sub(1);
+        for &step in in_mind {
+            let first_child = self.nodes.len();
+            self.expand(along, scope, unseen);
+            let Some(child) = (first_child..self.nodes.len()).find(|&at| self.nodes[at].step == step) else { break };
+            along = child;
+        }
         let (mut best, mut since_best) = ((i32::MIN, 0), 0);
         while let Some((score, parent)) = self.queue.pop() {
             (best, since_best) = if score > best.0 { ((score, parent), 0) } else { (best, since_best + 1) };
             if since_best >= limits.width || self.nodes.len() >= most_nodes {
                 break;
             }
-            let rulebook = if scope == Scope::WithHops { &self.rulebook } else { &self.within_a_turn };
-            choices::list(&self.nodes[parent].board, rulebook, Breadth::Purposeful, &mut self.steps);
-            for index in 0..self.steps.len() {
-                self.meet(Node { step: self.steps[index], parent, ..self.nodes[parent] }, scope, unseen);
-            }
+            self.expand(parent, scope, unseen);
         }
         best.1
+    }
+
+    fn expand(&mut self, parent: usize, scope: Scope, unseen: &Unseen) {
+        let rulebook = if scope == Scope::WithHops { &self.rulebook } else { &self.within_a_turn };
+        choices::list(&self.nodes[parent].board, rulebook, Breadth::Purposeful, &mut self.steps);
+        for index in 0..self.steps.len() {
+            self.meet(Node { step: self.steps[index], parent, ..self.nodes[parent] }, scope, unseen);
+        }
     }
 
     /// Plays the node's step on its parent's board, and keeps the result if it is new.

@@ -3,9 +3,10 @@
 use std::ops::RangeInclusive;
 
 use patience_catalogue::Difficulty;
-use patience_core::{Game, Move, Position};
+use patience_core::{Move, Position};
 
 use super::Layout;
+use crate::editions::Edition;
 use super::casual::Casual;
 use patience_coach::{Effort, Model, Player};
 
@@ -56,7 +57,7 @@ impl Panel {
         let (mut possible, mut wins) = (wanted.to_vec(), 0);
         for (seat, played) in self.seats.iter_mut().zip(1..) {
             let end = seat.play(layout);
-            if played == 1 && end.cards_home() < least_promise(self.player.game()) {
+            if played == 1 && end.cards_home() < Edition::of(self.player.game()).least_promise {
                 return None;
             }
             wins += usize::from(end.is_won());
@@ -77,10 +78,4 @@ impl Panel {
         let played = self.player.play(start, || Effort::FULL);
         (played.won && self.player.boards_valued() - before <= MOST_BOARDS).then_some(played.moves)
     }
-}
-
-/// The cards that the first seat must get home. Nearly all Darwin deals are beyond the fair player, and this is a
-/// quick way to pass over most of those.
-fn least_promise(game: Game) -> usize {
-    if game == Game::DARWIN { 42 } else { 0 }
 }

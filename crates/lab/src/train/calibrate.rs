@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use rayon::prelude::*;
 
-use super::self_play::Recipe;
+use crate::editions::Edition;
 use super::starts;
 use patience_coach::Model;
 use patience_coach::internals::calibration::{Calibration, TERMS, Terms};
@@ -39,9 +39,9 @@ pub fn forecasts(model: &Model, deals: usize, mut random: Rng) -> Vec<Forecast> 
 
 fn forecasts_of_deal(player: &mut Player, search: &mut TurnSearch, random: &mut Rng) -> Vec<Forecast> {
     let (game, mut forecasts) = (player.game(), Vec::new());
-    let recipe = Recipe::of(game);
-    let mut choices = vec![(0.0, starts::dealt(game, recipe.swaps, search, random).view())];
-    for _ in 0..=recipe.returns {
+    let Edition { swaps, returns, .. } = Edition::of(game);
+    let mut choices = vec![(0.0, starts::dealt(game, swaps, search, random).view())];
+    for _ in 0..=returns {
         let Some((_, view)) = choices.drain(..).max_by(|a, b| f32::total_cmp(&a.0, &b.0)) else { break };
         let (id, mut made) = (random.u64(..), Vec::new());
         let played = player.play_with(&view.imagine(|stock| random.shuffle(stock)), |player, view| {

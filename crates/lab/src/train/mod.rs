@@ -15,7 +15,8 @@ use serde::{Deserialize, Serialize};
 use adam::Adam;
 use patience_coach::Model;
 pub use self_play::Tally;
-use self_play::{Recipe, SelfPlay};
+use self_play::SelfPlay;
+use crate::editions::Edition;
 
 /// The deals of a round, and those that a thread takes at a time.
 pub const DEALS: usize = 200;
@@ -37,7 +38,7 @@ pub struct Run {
 impl Run {
     /// Unless `rounds` is given, as many as made the shipped model.
     pub fn new(game: Game, seed: u32, rounds: Option<u32>) -> Run {
-        Run { game: game.id().into(), seed, rounds: rounds.unwrap_or(Recipe::of(game).rounds) }
+        Run { game: game.id().into(), seed, rounds: rounds.unwrap_or(Edition::of(game).rounds) }
     }
 
     fn game(&self) -> Game {

@@ -1,52 +1,21 @@
 //! Games that the network plays to learn from. Their shuffles are not those of any seed.
 
-use std::ops::Add;
+use std::ops::{Add, ControlFlow};
 
 use fastrand::Rng;
+use patience_coach::internals::network::{self, Network, Value};
+use patience_coach::internals::quick::{Moment, QuickPlayer};
+use patience_coach::internals::{Unseen, evaluator};
 use patience_core::Game;
-use patience_solver::EndingSearch;
 use patience_solver::board::Board;
 
 use super::starts;
-use patience_coach::internals::Unseen;
-use patience_coach::internals::evaluator;
-use patience_coach::internals::network::{self, Network, Value};
-use patience_coach::internals::turn::{Limits, Turn, TurnSearch};
+use crate::editions::Edition;
 
 /// TD(λ): how much of a target comes from the rest of the game, rather than from the next turn's estimate.
 const LAMBDA: f32 = 0.7;
 /// The share of games that are taken over from a short-sighted player, since the coach has to judge such positions.
 const TAKEN_OVER: f32 = 0.4;
-const ENDING_WIDTH: usize = 100;
-
-/// Many quick games teach more than a few careful ones, so these searches are far narrower than the player's.
-pub struct Recipe {
-    /// The rounds that made the shipped model.
-    pub rounds: u32,
-    limits: Limits,
-    /// Where wins are rare, up to this many swaps are tried to make a layout favourable,
-    pub swaps: usize,
-    /// and goes back this many times to its most promising board, to meet another order of the stock.
-    pub returns: usize,
-}
-
-impl Recipe {
-    pub fn of(game: Game) -> Recipe {
-        let recipe = |rounds, width, waiting| Recipe {
-            rounds,
-            limits: Limits { width, boards: 1000, waiting },
-            swaps: 0,
-            returns: 0,
-        };
-        match game {
-            Game::TRIANGLE => recipe(1500, 40, 0),
-            Game::TRIANGLE_ONE_DECK => recipe(2500, 40, 2),
-            Game::TRIANGLE_CLASSIC => recipe(2000, 80, 0),
-            Game::DARWIN => Recipe { swaps: 400, returns: 1, ..recipe(300, 50, 4) },
-            _ => recipe(300, 8, 0),
-        }
-    }
-}
 
 /// A board just before a draw, and the value that the network should give it.
 pub struct Sample {
@@ -85,20 +54,9 @@ impl Add for Tally {
     }
 }
 
-/// The end of a turn.
-#[derive(Clone, Copy)]
-struct Moment {
-    board: Board,
-    goal: Board,
-    value: Value,
-    unseen: Unseen,
-}
-
 pub struct SelfPlay {
     game: Game,
-    recipe: Recipe,
-    search: TurnSearch,
-    ending: EndingSearch,
+    player: QuickPlayer,
     random: Rng,
     pub samples: Vec<Sample>,
     pub tally: Tally,
@@ -106,59 +64,39 @@ pub struct SelfPlay {
 
 impl SelfPlay {
     pub fn new(game: Game, network: Network, random: Rng) -> SelfPlay {
-        let rules = game.rules();
-        SelfPlay {
-            game,
-            recipe: Recipe::of(game),
-            search: TurnSearch::new(rules, network),
-            ending: EndingSearch::new(rules),
-            random,
-            samples: Vec::new(),
-            tally: Tally::default(),
-        }
+        SelfPlay { game, player: QuickPlayer::new(game, network), random, samples: Vec::new(), tally: Tally::default() }
     }
 
     /// Adds the samples of a deal.
     pub fn play_deal(&mut self) {
-        let dealt = starts::dealt(self.game, self.recipe.swaps, &mut self.search, &mut self.random);
+        let Edition { swaps, returns, .. } = Edition::of(self.game);
+        let dealt = starts::dealt(self.game, swaps, &mut self.player.search, &mut self.random);
         let is_taken_over = self.random.f32() < TAKEN_OVER;
         let (board, unseen) = if is_taken_over {
             starts::played_casually(&dealt, &mut self.random)
         } else {
             (Board::new(&dealt), Unseen::of_view(&dealt.view()))
         };
-        let start = self.turn(board, unseen, self.recipe.limits);
-        let (end, mut moments) = self.play_out(start);
+        let (end, mut moments) = self.play(board, unseen);
         self.tally.games += usize::from(!is_taken_over);
         self.tally.wins += usize::from(!is_taken_over && end.win == 1.0);
-        for _ in 0..self.recipe.returns {
-            let Some(peak) = most_promising(moments.into_iter().filter(|moment| moment.value.win < 0.5)) else { break };
-            moments = self.play_out(peak).1;
+        for _ in 0..returns {
+            let doubtful = moments.into_iter().filter(|moment| moment.value.win < 0.5);
+            let Some(peak) = doubtful.max_by(|a, b| a.value.score().total_cmp(&b.value.score())) else { break };
+            moments = self.play(peak.board, peak.unseen).1;
         }
     }
 
-    fn turn(&mut self, board: Board, unseen: Unseen, limits: Limits) -> Moment {
-        let Turn { goal, value, end, .. } = self.search.search(board, &unseen, limits);
-        Moment { board: end, goal, value, unseen }
-    }
-
-    fn play_out(&mut self, mut now: Moment) -> (Value, Vec<Moment>) {
-        let mut stock: Vec<_> = now.unseen.cards().collect();
+    fn play(&mut self, board: Board, unseen: Unseen) -> (Value, Vec<Moment>) {
+        let (mut stock, mut moments): (Vec<_>, _) = (unseen.cards().collect(), Vec::new());
         self.random.shuffle(&mut stock);
-        let mut moments = Vec::new();
-        let end = loop {
-            moments.push(now);
-            let Moment { mut board, mut unseen, .. } = now;
-            board.draw(self.search.rulebook(), &stock);
-            if board.stock_left() == 0 {
-                break self.play_ending(board);
-            }
-            unseen.remove(&stock[board.stock_left().into()..now.board.stock_left().into()]);
-            now = self.turn(board, unseen, self.recipe.limits);
-        };
+        let end = self.player.play(board.into(), &stock, |&moment| {
+            moments.push(moment);
+            ControlFlow::Continue(())
+        });
         let mut target = end;
         for Moment { goal, unseen, value, .. } in moments.iter().rev() {
-            let features = evaluator::features(goal, unseen, self.search.rulebook()).into();
+            let features = evaluator::features(goal, unseen, self.player.search.rulebook()).into();
             self.samples.push(Sample { features, phase: network::phase(self.game.rules(), goal.stock_left()), target });
             self.tally.turns += 1;
             self.tally.squared_error += f64::from(value.win - end.win).powi(2);
@@ -166,16 +104,4 @@ impl SelfPlay {
         }
         (end, moments)
     }
-
-    fn play_ending(&mut self, mut board: Board) -> Value {
-        for step in self.ending.best_steps(board, ENDING_WIDTH) {
-            step.play(&mut board, self.search.rulebook(), &[]);
-        }
-        let progress = board.cards_home() as f32 / self.game.rules().card_count() as f32;
-        Value { win: f32::from(board.is_won()), progress }
-    }
-}
-
-fn most_promising(moments: impl Iterator<Item = Moment>) -> Option<Moment> {
-    moments.max_by(|a, b| a.value.score().total_cmp(&b.value.score()))
 }

@@ -20,6 +20,11 @@ impl EndingSearch {
         EndingSearch { rules, context: None }
     }
 
+    /// The boards looked at so far, in all passes.
+    pub fn nodes(&self) -> u64 {
+        self.context.as_ref().map_or(0, |context| context.nodes)
+    }
+
     /// The steps to the best board that a pass of this width finds.
     pub fn best_steps(&mut self, board: Board, width: usize) -> Vec<Step> {
         let rules = self.rules;

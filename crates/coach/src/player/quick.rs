@@ -1,0 +1,118 @@
+//! The fair player in a hurry, on the search's own boards. The network learns from its games, and play-outs are its games.
+
+use std::ops::ControlFlow;
+
+use patience_core::{Draw, Game};
+use patience_solver::EndingSearch;
+use patience_solver::board::{Board, WASTE};
+use patience_solver::board::step::Step;
+use patience_solver::board::cards::{self, Card, Cards};
+
+use super::turn::{Limits, TurnSearch};
+use crate::editions::Edition;
+use crate::model::network::{Network, Value};
+use crate::unseen::Unseen;
+
+/// The solver's boards that cost as much as one of the network's.
+const NODES_PER_BOARD: u64 = 4;
+/// A play-out is cut short where the network gives a win, or a loss, less than this chance,
+const FOREGONE: f32 = 0.015;
+/// but not before so many draws, since it is there to check the network.
+const LEAST_DRAWS: usize = 6;
+
+#[derive(Clone)]
+pub struct Start {
+    pub board: Board,
+    /// Whether the turn on this board is over.
+    pub must_draw: bool,
+    /// The steps that the player has in mind.
+    pub waiting: Vec<Step>,
+}
+
+impl From<Board> for Start {
+    fn from(board: Board) -> Start {
+        Start { board, must_draw: false, waiting: Vec::new() }
+    }
+}
+
+/// The end of a turn.
+#[derive(Clone, Copy)]
+pub struct Moment {
+    /// To draw from.
+    pub board: Board,
+    /// The same after the steps that wait, and its value.
+    pub goal: Board,
+    pub value: Value,
+    pub unseen: Unseen,
+}
+
+pub struct QuickPlayer {
+    pub search: TurnSearch,
+    pub ending: EndingSearch,
+    pub limits: Limits,
+    pub ending_width: usize,
+}
+
+impl QuickPlayer {
+    pub fn new(game: Game, network: Network) -> QuickPlayer {
+        let Edition { quick: limits, ending_width, .. } = Edition::of(game);
+        QuickPlayer {
+            search: TurnSearch::new(game.rules(), network),
+            ending: EndingSearch::new(game.rules()),
+            limits,
+            ending_width,
+        }
+    }
+
+    /// So far, in boards valued or their like. It is the same on every machine.
+    pub fn work(&self) -> u64 {
+        self.search.valued() + self.ending.nodes() / NODES_PER_BOARD
+    }
+
+    /// Plays from a board whose stock is not empty, until the game ends or `visit` says how it would. Only the draws
+    /// see `stock`, whose first card to come is its last.
+    pub fn play(&mut self, start: Start, stock: &[Card], mut visit: impl FnMut(&Moment) -> ControlFlow<Value>) -> Value {
+        let Start { mut board, must_draw, mut waiting } = start;
+        let (mut unseen, mut goal, mut playable) = (Unseen::new(stock), board, Cards::MAX);
+        let mut draws = must_draw;
+        loop {
+            if std::mem::replace(&mut draws, true) {
+                let before = board.stock_left();
+                [&mut board, &mut goal].into_iter().for_each(|board| board.draw(self.search.rulebook(), stock));
+                unseen.remove(&stock[board.stock_left().into()..before.into()]);
+            }
+            if board.stock_left() == 0 {
+                return self.finish(board);
+            }
+            // A card that the last search had no place for changes no plan.
+            let value = if self.search.rulebook().rules.draw == Draw::Row || cards::has(playable, board.top(WASTE)) {
+                let turn = self.search.search(board, &unseen, self.limits, &waiting);
+                (board, goal, waiting, playable) = (turn.end, turn.goal, turn.waiting, self.search.playable());
+                turn.value
+            } else {
+                self.search.value(&goal, &unseen)
+            };
+            if let ControlFlow::Break(end) = visit(&Moment { board, goal, value, unseen }) {
+                return end;
+            }
+        }
+    }
+
+    /// As [`QuickPlayer::play`], until the end is foregone.
+    pub fn play_out(&mut self, start: Start, stock: &[Card]) -> Value {
+        let mut draws = 0;
+        self.play(start, stock, |&Moment { value, .. }| {
+            draws += 1;
+            let is_foregone = draws >= LEAST_DRAWS && value.win.min(1.0 - value.win) < FOREGONE;
+            if is_foregone { ControlFlow::Break(value) } else { ControlFlow::Continue(()) }
+        })
+    }
+
+    fn finish(&mut self, mut board: Board) -> Value {
+        let rulebook = self.search.rulebook();
+        for step in self.ending.best_steps(board, self.ending_width) {
+            step.play(&mut board, rulebook, &[]);
+        }
+        Value { win: board.is_won().into(), progress: board.cards_home() as f32 / rulebook.rules.card_count() as f32 }
+    }
+}
