@@ -1,103 +1,115 @@
-//! `patience audit-coach`: what the coach says about the fair player's own games.
+//! `patience audit-coach`: what the coach says, against what is so.
 
+use std::fs;
 use std::io::Write;
-use std::time::{Duration, Instant};
+use std::path::PathBuf;
 
 use clap::Args;
-use patience_catalogue::fair;
-use patience_coach::{Effort, Label, Player, Reviewer, suggest};
-use patience_core::{DealId, DealName, Game, Move, Position, Seed};
-use patience_lab::habits::{Habit, Habits};
+use patience_catalogue::{Difficulty, fair};
+use patience_coach::{Effort, Habit, Label, Player};
+use patience_core::{DealId, Game, Position};
+use patience_lab::audit::habits::Habits;
+use patience_lab::audit::{Referee, Verdicts};
+use patience_lab::grading::outsider_moves;
 
+use crate::folder::replace_file;
 use crate::tally::Share;
-use crate::{Fallible, Games, progress, shipped};
+use crate::{Fallible, Games, Threads, progress, shipped};
 
-/// Far from any seed that a list was made from.
-const FIRST_SEED: u128 = 900_000_001;
+/// How many moves ahead the weak players look.
+const HORIZON: usize = 2;
 
 #[derive(Args)]
 pub struct Audit {
     #[command(flatten)]
     games: Games,
-    /// The number of offered deals, and of shuffles, for each rule set
-    #[arg(long, default_value_t = 50, allow_negative_numbers = true)]
+    /// The number of games for each rule set
+    #[arg(long, default_value_t = 20, allow_negative_numbers = true)]
     count: u32,
+    /// The play-outs that each verdict and each chance is checked against
+    #[arg(long, default_value_t = 200, allow_negative_numbers = true, value_parser = clap::value_parser!(u16).range(1..))]
+    play_outs: u16,
+    /// The positions of each game whose chance is checked
+    #[arg(long, default_value_t = 3, allow_negative_numbers = true)]
+    positions: usize,
+    /// Count the strategy tips in the fair player's games instead
+    #[arg(long)]
+    tips: bool,
+    /// The folder that keeps the play-outs, so that a run which was stopped need not repeat them
+    #[arg(long, default_value = "target/checkpoints")]
+    checkpoints: PathBuf,
+    #[command(flatten)]
+    threads: Threads,
 }
 
-#[derive(Default)]
-struct Findings {
-    with_reason: Share,
-    mistakes: Share,
-    doubtful: Share,
-    longest_review: Duration,
-    habits: Habits,
+fn medium_deals(game: Game) -> impl Iterator<Item = Fallible<Position>> {
+    let listed = fair::entries(game).filter(|entry| entry.difficulty == Difficulty::Medium);
+    listed.map(move |entry| shipped::position(DealId { game, name: entry.name }))
 }
 
 impl Audit {
     pub fn run(&self, out: &mut impl Write) -> Fallible {
         for game in self.games.chosen() {
-            let Findings { with_reason, mistakes, doubtful, longest_review, habits } = self.audit(game)?;
             writeln!(out, "{game}")?;
-            writeln!(out, "  hints other than draws that have a reason: {with_reason}")?;
-            writeln!(
-                out,
-                "  moves called mistakes: {} of {}; doubtful: {}",
-                mistakes.count, mistakes.total, doubtful.count
-            )?;
-            writeln!(out, "  longest review: {longest_review:.1?}")?;
-            for (habit, kept, occasions) in habits.all().filter(|(habit, ..)| Habit::tips(game.rules()).contains(habit))
-            {
-                writeln!(out, "  {habit:?}: {:.0}% of {occasions}", 100.0 * kept as f64 / occasions as f64)?;
+            if self.tips {
+                self.count_tips(game, out)?;
+            } else {
+                write_verdicts(&self.threads.pool()?.install(|| self.check_reviews(game))?, out)?;
             }
         }
         Ok(())
     }
 
-    fn audit(&self, game: Game) -> Fallible<Findings> {
-        let (mut player, mut findings) = (Player::new(&shipped::model(game)?), Findings::default());
-        let (bar, spacing) =
-            (progress::bar(game, 2 * u64::from(self.count)), fair::entries(game).count() / self.count.max(1) as usize);
-        let offered = fair::entries(game).step_by(spacing.max(1)).take(self.count as usize).map(|entry| entry.name);
-        let shuffles = (FIRST_SEED..).take(self.count as usize).flat_map(Seed::new).map(DealName::Seed);
-        for name in offered.chain(shuffles) {
-            let start = shipped::position(DealId { game, name })?;
-            let moves = findings.play(start.clone(), &mut player)?;
-            findings.review(&start, &moves, &mut player)?;
-            findings.habits.observe(&start, &moves);
-            bar.inc(1);
+    fn count_tips(&self, game: Game, out: &mut impl Write) -> Fallible {
+        let (mut player, mut habits) = (Player::new(&shipped::model(game)?), Habits::default());
+        for start in medium_deals(game).take(self.count as usize) {
+            let start = start?;
+            habits.observe(&start, &player.play(&start, || Effort::FULL).moves);
         }
-        bar.finish_and_clear();
-        Ok(findings)
+        for (habit, kept, occasions) in habits.all().filter(|(habit, ..)| Habit::tips(game.rules()).contains(habit)) {
+            writeln!(out, "  {habit:?}: {:.0}% of {occasions}", 100.0 * kept as f64 / occasions as f64)?;
+        }
+        Ok(())
+    }
+
+    /// On games that weak players lose.
+    fn check_reviews(&self, game: Game) -> Fallible<Verdicts> {
+        let checkpoint = self.checkpoints.join(format!("{game}-play-outs.bin"));
+        let mut referee = Referee::new(shipped::model(game)?, &fs::read(&checkpoint).unwrap_or_default());
+        let (mut verdicts, bar) = (Verdicts::default(), progress::bar(game, self.count.into()));
+        for (start, nth) in medium_deals(game).zip(0..).take_while(|_| bar.position() < self.count.into()) {
+            let start = start?;
+            let moves = outsider_moves(&start, nth, HORIZON);
+            if !start.after(&moves)?.is_won() {
+                verdicts.observe(&start, &moves, &mut referee, self.play_outs.into(), self.positions)?;
+                replace_file(&checkpoint, &referee.checkpoint())?;
+                bar.inc(1);
+            }
+        }
+        Ok(verdicts)
     }
 }
 
-impl Findings {
-    /// Plays each plan a hint at a time.
-    fn play(&mut self, mut position: Position, player: &mut Player) -> Fallible<Vec<Move>> {
-        let mut moves = Vec::new();
-        loop {
-            let mut plan = player.plan(&position.view(), Effort::FULL);
-            if plan.moves.is_empty() {
-                return Ok(moves);
-            }
-            while let Some(hint) = suggest(&position, &plan.intention()).filter(|_| !plan.moves.is_empty()) {
-                if hint.gesture != [Move::Draw] {
-                    self.with_reason.add(hint.reason.is_some());
-                }
-                position = position.after(&hint.gesture)?;
-                moves.extend(plan.moves.drain(..hint.gesture.len().min(plan.moves.len())));
-            }
-        }
+fn write_verdicts(verdicts: &Verdicts, out: &mut impl Write) -> Fallible {
+    let Verdicts { gains, large_errors, chances } = verdicts;
+    let mut write_share = |what: &str, count: usize, total: usize| {
+        writeln!(out, "  {what}: {count} of {total}, {}", Share { count, total })
+    };
+    write_share("mistakes whose correction gains 5 points", verdicts.worthwhile_corrections(), gains.len())?;
+    let called = |is_so: fn(&Label) -> bool| large_errors.iter().filter(|label| is_so(label)).count();
+    write_share("errors of 25 points that were faulted", called(|label| label.is_error()), large_errors.len())?;
+    let is_grave = |label: &Label| matches!(label, Label::Mistake | Label::Blunder);
+    write_share("and called mistakes or blunders", called(is_grave), large_errors.len())?;
+    let mut misses: Vec<_> = chances.iter().map(|(said, won)| 100.0 * (said - won)).collect();
+    misses.sort_by(|a, b| b.abs().total_cmp(&a.abs()));
+    if !misses.is_empty() {
+        let size = |misses: &[f32]| misses.iter().map(|miss| miss.abs()).sum::<f32>() / misses.len() as f32;
+        let (all, worst) = (size(&misses), size(&misses[..misses.len().div_ceil(10)]));
+        let (count, bias) = (misses.len(), misses.iter().sum::<f32>() / misses.len() as f32);
+        writeln!(
+            out,
+            "  the chance at {count} positions: off by {all:.1}, the worst tenth by {worst:.1}, bias {bias:+.1}"
+        )?;
     }
-
-    fn review(&mut self, start: &Position, moves: &[Move], player: &mut Player) -> Fallible {
-        let (started, mut reviewer) = (Instant::now(), Reviewer::new(start, player));
-        for &made in moves {
-            let label = reviewer.judge(made, player)?.label;
-            self.mistakes.add(label == Label::Mistake);
-            self.doubtful.add(label == Label::Doubtful);
-        }
-        self.longest_review = self.longest_review.max(started.elapsed());
-        Ok(())
-    }
+    Ok(())
 }

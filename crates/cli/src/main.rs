@@ -126,7 +126,7 @@ enum Command {
     ProveCatalogue(prove::Prove),
     /// Measure how often short-sighted players that had no part in choosing win the fair deals of each level
     GradeCatalogue(grade::Grade),
-    /// Measure the coach's reasons, its judgements and the strategy tips on the fair player's own games
+    /// Check the reviews of weak players' games against play-outs
     AuditCoach(audit::Audit),
     /// Measure how often the solver has an answer after one random move off a stored line
     Recover(recover::Recover),

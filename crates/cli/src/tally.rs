@@ -57,7 +57,10 @@ impl Share {
 
 impl fmt::Display for Share {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (count, total) = (self.count as f64, self.total.max(1) as f64);
+        if self.total == 0 {
+            return f.write_str("no share, as there were none");
+        }
+        let (count, total) = (self.count as f64, self.total as f64);
         let (low, high) = interval(count, total);
         write!(f, "{:.1}% (95% interval {low:.1} to {high:.1})", 100.0 * count / total)
     }

@@ -1,5 +1,5 @@
 //! The fair player, which plays Eternal Triangle and Darwin without seeing the stock, and the coach built on it:
-//! [`suggest`] says what a move is for, and a [`Reviewer`] judges a game. No I/O and no clock: the caller brings the
+//! [`suggest`] says what a move is for, and a [`Review`] judges a game. No I/O and no clock: the caller brings the
 //! model's file, and a position gets the same answer on every run and platform.
 //!
 //! ```
@@ -15,12 +15,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod habit;
 mod editions;
+mod habit;
 mod model;
 mod player;
 mod reason;
 mod review;
+mod reviewer;
 mod unseen;
 
 /// What training builds on. It is not part of the library's interface, and may change in any release.
@@ -36,4 +37,5 @@ pub use habit::Habit;
 pub use model::{Model, ModelError};
 pub use player::{Advice, Alternative, Effort, Plan, Played, Player};
 pub use reason::{CardId, Correction, Point, Reason, Suggestion, correct, first_gesture, suggest};
-pub use review::{Judgement, Label, Reviewer, Trial, percent};
+pub use review::{Choice, Judgement, Label, Outcome, Report, Review, Task, Trial, percent, try_out};
+pub use reviewer::Reviewer;

@@ -1,8 +1,8 @@
 //! What only makes or measures data: training, fitting, grading, arranging and audits. The command-line tool is its
 //! front, and none of it is in the page.
 
+pub mod audit;
 mod editions;
 pub mod grading;
-pub mod habits;
 mod packs;
 pub mod train;

@@ -31,7 +31,7 @@ pub fn place(study: &Study) -> String {
 
 pub fn turning_point(point: TurningPoint) -> String {
     let id = match point.label {
-        Label::Mistake => "review-point-mistake",
+        Label::Mistake | Label::Blunder => "review-point-mistake",
         Label::Doubtful | Label::Fine => "review-point-doubtful",
         Label::Lucky => "review-point-lucky",
         Label::Unlucky => "review-point-unlucky",

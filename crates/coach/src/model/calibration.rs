@@ -3,7 +3,7 @@
 use patience_core::Rules;
 use serde::{Deserialize, Serialize};
 
-use super::network::{Value, sigmoid};
+use super::network::{Value, logit, sigmoid};
 
 pub const TERMS: usize = 8;
 /// Keeps logits finite.
@@ -24,6 +24,6 @@ impl Calibration {
 /// The logit of a win, a constant, the win itself and the progress; and each again, times the share of the stock left.
 pub fn terms(Value { win, progress }: Value, rules: &Rules, stock_left: u8) -> Terms {
     let win = win.clamp(1.0 - SUREST, SUREST);
-    let (logit, left) = (libm::logf(win / (1.0 - win)), f32::from(stock_left) / rules.stock_size() as f32);
+    let (logit, left) = (logit(win), f32::from(stock_left) / rules.stock_size() as f32);
     [logit, 1.0, win, progress, logit * left, left, win * left, progress * left]
 }

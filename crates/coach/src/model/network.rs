@@ -35,7 +35,7 @@ pub struct Head {
 }
 
 /// How a game is expected to end.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Value {
     pub win: f32,
     /// The share of the cards that get home. It tells better from worse where a win is far off.
@@ -104,6 +104,10 @@ fn dot(left: &Row, right: &Row) -> f32 {
 /// For a stock that is not empty.
 pub fn phase(rules: &Rules, stock_left: u8) -> usize {
     ((usize::from(stock_left) - 1) * PHASES / rules.stock_size()).min(PHASES - 1)
+}
+
+pub fn logit(chance: f32) -> f32 {
+    libm::logf(chance / (1.0 - chance))
 }
 
 pub fn sigmoid(logit: f32) -> f32 {

@@ -29,7 +29,7 @@ impl Effort {
         Effort { share: self.share * f32::from(factor) }
     }
 
-    pub(super) fn split(self, parts: usize) -> Effort {
+    pub(crate) fn split(self, parts: usize) -> Effort {
         Effort { share: self.share / parts.max(1) as f32 }
     }
 

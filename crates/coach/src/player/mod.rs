@@ -16,6 +16,7 @@ use crate::model::calibration::{self, Calibration, Terms};
 use crate::unseen::Unseen;
 pub use effort::Effort;
 use quick::QuickPlayer;
+use turn::Turn;
 
 /// Of the pass that gets home what it can, where the solver finds no win.
 const SALVAGE_WIDTH: usize = 100;
@@ -28,6 +29,8 @@ pub struct Plan {
     pub moves: Vec<Move>,
     /// Of winning with play like this player's, over all the orders that the stock could have.
     pub chance: f32,
+    /// The share of the cards that it expects to get home, which tells better from worse where a win is far off.
+    pub share_home: f32,
     /// The moves that it has in mind and puts off, since a draw does not spoil them.
     pub waiting: Vec<Move>,
 }
@@ -43,8 +46,9 @@ impl Plan {
         [self.moves.strip_suffix(&[Move::Draw]).unwrap_or(&self.moves), &self.waiting].concat()
     }
 
-    fn of_ending(moves: Vec<Move>, wins: bool) -> Plan {
-        Plan { moves, chance: wins.into(), waiting: Vec::new() }
+    fn of_ending(moves: Vec<Move>, end: &Position) -> Plan {
+        let share_home = end.cards_home() as f32 / end.rules().card_count() as f32;
+        Plan { moves, chance: end.is_won().into(), share_home, waiting: Vec::new() }
     }
 }
 
@@ -115,26 +119,38 @@ impl Player {
         }
         let board = Board::from_view(view);
         let turn = self.quick.search.search(board, &Unseen::of_view(view), effort.limits(self.game), &[]);
-        let mut moves = step::moves(board, &turn.steps, self.quick.search.rulebook(), &[]);
-        moves.push(Move::Draw);
+        self.plan_of(board, &turn)
+    }
+
+    /// The best plan that starts with a draw.
+    pub(crate) fn plan_to_draw(&mut self, view: &View, effort: Effort) -> Plan {
+        let board = Board::from_view(view);
+        let turn = self.quick.search.draw_now(board, &Unseen::of_view(view), effort.limits(self.game));
+        self.plan_of(board, &turn).0
+    }
+
+    fn plan_of(&self, board: Board, turn: &Turn) -> (Plan, Option<Terms>) {
+        let rulebook = self.quick.search.rulebook();
+        let moves = [step::moves(board, &turn.steps, rulebook, &[]), vec![Move::Draw]].concat();
         let terms = calibration::terms(turn.value, self.game.rules(), board.stock_left());
-        let waiting = step::moves(turn.end, &turn.waiting, self.quick.search.rulebook(), &[]);
-        (Plan { moves, chance: self.calibration.chance(terms), waiting }, Some(terms))
+        let waiting = step::moves(turn.end, &turn.waiting, rulebook, &[]);
+        (Plan { moves, chance: self.calibration.chance(terms), share_home: turn.value.progress, waiting }, Some(terms))
     }
 
     /// With no stock nothing is hidden, so the solver is fair.
     fn plan_ending(&mut self, view: &View, effort: Effort) -> Plan {
         let position = view.stand_in();
         if let Verdict::Won(moves) = Solver::new(&position).run(effort.ending_nodes()) {
-            return Plan::of_ending(moves, true);
+            let end = position.after(&moves).expect("the solver has replayed its line");
+            return Plan::of_ending(moves, &end);
         }
         let board = Board::from_view(view);
         // The pass gives no steps for a deadlock, where safe moves may still be left.
         let steps = [vec![Step::Settle], self.quick.ending.best_steps(board, SALVAGE_WIDTH)].concat();
         let moves = step::moves(board, &steps, self.quick.search.rulebook(), &[]);
         match position.after(&moves) {
-            Ok(end) if end.cards_home() > position.cards_home() => Plan::of_ending(moves, end.is_won()),
-            _ => Plan::of_ending(Vec::new(), false),
+            Ok(end) if end.cards_home() > position.cards_home() => Plan::of_ending(moves, &end),
+            _ => Plan::of_ending(Vec::new(), &position),
         }
     }
 
@@ -159,13 +175,7 @@ impl Player {
             return self.plan(&position.after(&[first]).expect("the move is legal").view(), effort).chance;
         }
         // The stand-in's stock is not the real one, so the draw is judged as it looks beforehand.
-        self.chance_of_drawing(&position.view(), effort)
-    }
-
-    pub(crate) fn chance_of_drawing(&mut self, view: &View, effort: Effort) -> f32 {
-        let board = Board::from_view(view);
-        let value = self.quick.search.value_of_drawing(board, &Unseen::of_view(view), effort.limits(self.game));
-        self.calibration.chance(calibration::terms(value, self.game.rules(), board.stock_left()))
+        self.plan_to_draw(&position.view(), effort).chance
     }
 
     /// Plays a game to its end, with the effort that `effort` gives before each decision.

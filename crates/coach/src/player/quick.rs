@@ -4,9 +4,8 @@ use std::ops::ControlFlow;
 
 use patience_core::{Draw, Game};
 use patience_solver::EndingSearch;
-use patience_solver::board::{Board, WASTE};
-use patience_solver::board::step::Step;
 use patience_solver::board::cards::{self, Card, Cards};
+use patience_solver::board::{Board, WASTE};
 
 use super::turn::{Limits, TurnSearch};
 use crate::editions::Edition;
@@ -19,21 +18,6 @@ const NODES_PER_BOARD: u64 = 4;
 const FOREGONE: f32 = 0.015;
 /// but not before so many draws, since it is there to check the network.
 const LEAST_DRAWS: usize = 6;
-
-#[derive(Clone)]
-pub struct Start {
-    pub board: Board,
-    /// Whether the turn on this board is over.
-    pub must_draw: bool,
-    /// The steps that the player has in mind.
-    pub waiting: Vec<Step>,
-}
-
-impl From<Board> for Start {
-    fn from(board: Board) -> Start {
-        Start { board, must_draw: false, waiting: Vec::new() }
-    }
-}
 
 /// The end of a turn.
 #[derive(Clone, Copy)]
@@ -69,21 +53,17 @@ impl QuickPlayer {
         self.search.valued() + self.ending.nodes() / NODES_PER_BOARD
     }
 
-    /// Plays from a board whose stock is not empty, until the game ends or `visit` says how it would. Only the draws
+    /// Plays until the game ends or `visit` says how it would. Only the draws
     /// see `stock`, whose first card to come is its last.
-    pub fn play(&mut self, start: Start, stock: &[Card], mut visit: impl FnMut(&Moment) -> ControlFlow<Value>) -> Value {
-        let Start { mut board, must_draw, mut waiting } = start;
+    pub fn play(
+        &mut self,
+        mut board: Board,
+        stock: &[Card],
+        mut visit: impl FnMut(&Moment) -> ControlFlow<Value>,
+    ) -> Value {
         let (mut unseen, mut goal, mut playable) = (Unseen::new(stock), board, Cards::MAX);
-        let mut draws = must_draw;
-        loop {
-            if std::mem::replace(&mut draws, true) {
-                let before = board.stock_left();
-                [&mut board, &mut goal].into_iter().for_each(|board| board.draw(self.search.rulebook(), stock));
-                unseen.remove(&stock[board.stock_left().into()..before.into()]);
-            }
-            if board.stock_left() == 0 {
-                return self.finish(board);
-            }
+        let mut waiting = Vec::new();
+        while board.stock_left() > 0 {
             // A card that the last search had no place for changes no plan.
             let value = if self.search.rulebook().rules.draw == Draw::Row || cards::has(playable, board.top(WASTE)) {
                 let turn = self.search.search(board, &unseen, self.limits, &waiting);
@@ -95,13 +75,18 @@ impl QuickPlayer {
             if let ControlFlow::Break(end) = visit(&Moment { board, goal, value, unseen }) {
                 return end;
             }
+            let before = board.stock_left();
+            [&mut board, &mut goal].into_iter().for_each(|board| board.draw(self.search.rulebook(), stock));
+            unseen.remove(&stock[board.stock_left().into()..before.into()]);
         }
+        self.finish(board)
     }
 
-    /// As [`QuickPlayer::play`], until the end is foregone.
-    pub fn play_out(&mut self, start: Start, stock: &[Card]) -> Value {
+    /// Draws from the board, and plays on until the end is foregone.
+    pub fn play_out(&mut self, mut board: Board, stock: &[Card]) -> Value {
+        board.draw(self.search.rulebook(), stock);
         let mut draws = 0;
-        self.play(start, stock, |&Moment { value, .. }| {
+        self.play(board, &stock[..board.stock_left().into()], |&Moment { value, .. }| {
             draws += 1;
             let is_foregone = draws >= LEAST_DRAWS && value.win.min(1.0 - value.win) < FOREGONE;
             if is_foregone { ControlFlow::Break(value) } else { ControlFlow::Continue(()) }

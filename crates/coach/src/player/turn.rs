@@ -108,11 +108,11 @@ impl TurnSearch {
         let mut end = self.commitment(best, limits.waiting);
         if self.rulebook().rules.draw == Draw::Row {
             let from_best = Node { step: Step::Settle, parent: best, ..self.nodes[best] };
-            best = self.climb(from_best, Scope::WithHops, unseen, Limits { width: limits.width.isqrt(), ..limits }, &[]);
+            best =
+                self.climb(from_best, Scope::WithHops, unseen, Limits { width: limits.width.isqrt(), ..limits }, &[]);
             end = best;
         }
-        let mut steps: Vec<_> = self.path_back(best).map(|at| self.nodes[at].step).collect();
-        steps.reverse();
+        let mut steps = self.steps_to(best);
         let waiting = steps.split_off(self.path_back(end).count());
         let Node { board: goal, value, .. } = self.nodes[best];
         Turn { goal, value, steps, end: self.nodes[end].board, waiting }
@@ -132,15 +132,22 @@ impl TurnSearch {
         self.evaluator.value(board, unseen, &self.rulebook)
     }
 
-    /// What the board is worth if the next move is a draw. That gives up only the waste's top card, unless it is a row.
-    pub fn value_of_drawing(&mut self, board: Board, unseen: &Unseen, limits: Limits) -> Value {
-        if self.rulebook.rules.draw == Draw::Row {
-            return self.evaluator.value(&board, unseen, &self.rulebook);
-        }
+    /// The turn in which the next move is a draw. That gives up only the waste's top card, unless it is a row.
+    pub fn draw_now(&mut self, board: Board, unseen: &Unseen, limits: Limits) -> Turn {
         self.nodes.clear();
-        let best = self.climb(Node::root(board), Scope::ColumnsOnly, unseen, limits, &[]);
-        let best = self.nodes.get(best).map(|node| node.value);
-        best.unwrap_or_else(|| self.evaluator.value(&board, unseen, &self.rulebook))
+        let can_wait = self.rulebook.rules.draw == Draw::ToWaste;
+        let best = can_wait.then(|| self.climb(Node::root(board), Scope::ColumnsOnly, unseen, limits, &[]));
+        let (goal, value, waiting) = match best.filter(|_| !self.nodes.is_empty()) {
+            Some(best) => (self.nodes[best].board, self.nodes[best].value, self.steps_to(best)),
+            None => (board, self.value(&board, unseen), Vec::new()),
+        };
+        Turn { goal, value, steps: Vec::new(), end: board, waiting }
+    }
+
+    fn steps_to(&self, goal: usize) -> Vec<Step> {
+        let mut steps: Vec<_> = self.path_back(goal).map(|at| self.nodes[at].step).collect();
+        steps.reverse();
+        steps
     }
 
     /// Where to stop and draw, on the way to `goal`.

@@ -1,14 +1,18 @@
-//! What a review says about a move, as data.
+//! What a review says, as data. Chances run from 0 to 1.
 
+use patience_core::Move;
 use serde::{Deserialize, Serialize};
+use serde_with::{As, DisplayFromStr};
 
-use crate::{Correction, Reason};
+use crate::reason::{Correction, Reason};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Label {
+    #[default]
     Fine,
     Doubtful,
     Mistake,
+    Blunder,
     Lucky,
     Unlucky,
 }
@@ -20,6 +24,7 @@ impl Label {
             Label::Fine => "fine",
             Label::Doubtful => "doubtful",
             Label::Mistake => "mistake",
+            Label::Blunder => "blunder",
             Label::Lucky => "lucky",
             Label::Unlucky => "unlucky",
         }
@@ -27,28 +32,36 @@ impl Label {
 
     /// Whether the player could have done better.
     pub fn is_error(self) -> bool {
-        matches!(self, Label::Doubtful | Label::Mistake)
+        matches!(self, Label::Doubtful | Label::Mistake | Label::Blunder)
     }
 }
 
-/// What a move did to the fair chance of winning. Chances run from 0 to 1.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// What a step did to the fair chance of winning: the chance before it, less `cost`, plus `luck`, is `chance`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Judgement {
     pub label: Label,
-    /// After the move.
+    /// After the step.
     pub chance: f32,
-    /// What choosing it gave up, beside the best move known.
+    /// What choosing it gave up, beside the best move known. For a step that is no error it may be below zero.
     pub cost: f32,
     /// What the cards that it drew brought, beside the average of those that might have come.
     pub luck: f32,
+    /// Until then an error is only a suspicion, and any label may change. In a final review all are confirmed.
+    pub is_confirmed: bool,
     /// For an error.
     pub correction: Option<Correction>,
+    /// For an error: the better plan, which starts with the correction's gesture and plays no card of the stock,
+    #[serde(with = "As::<Vec<DisplayFromStr>>")]
+    pub better_line: Vec<Move>,
+    /// and the step that was made, followed by the best that can then be done without a card of the stock.
+    #[serde(with = "As::<Vec<DisplayFromStr>>")]
+    pub sequel: Vec<Move>,
 }
 
 /// How another move would have done in place of one that was made.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Trial {
-    /// Whether it gives up too little to be called even doubtful.
+    /// Whether play-outs find nothing against it.
     pub is_as_good: bool,
     /// After it, and before the luck of any draw.
     pub chance: f32,

@@ -1,136 +1,214 @@
-//! Judges the moves of a game, one after another, each by what could be known when it was made.
+//! Judges a game as backgammon programs do: the network proposes, and play-outs decide.
 
+mod chances;
+mod contest;
 mod judgement;
+mod outset;
+mod pass;
 mod prospect;
+mod report;
+mod rollout;
 mod scale;
+mod task;
+mod trial;
+mod wave;
 
-use fastrand::Rng;
-use patience_core::{Draw, Face, Move, Position, Refusal, View};
+use patience_core::{IllegalMove, Move, Position};
 
-use crate::{Effort, Player, correct};
+use crate::player::Player;
+use crate::reason::correct;
+use contest::Ruling;
 pub use judgement::{Judgement, Label, Trial, percent};
-use prospect::{Prospect, nothing_hidden};
+pub use pass::Choice;
+use pass::{Branch, Field, Passed, Stop};
+use prospect::{Prospect, gambles};
+use report::Loss;
+pub use report::Report;
+use rollout::Rollout;
+pub use task::{Outcome, Task};
+pub use trial::try_out;
 
-/// A move that seems to cost something is looked at again with this many times the effort, before it is blamed.
-const SECOND_LOOK: u8 = 8;
-/// A row's luck is measured against so many rows that might have come.
-const SAMPLED_ROWS: u64 = 24;
+/// The play-outs of a review, in boards.
+const BUDGET: u64 = 2_400_000;
+/// The share of a review's progress that its first pass makes.
+const FIRST_PASS: f32 = 0.15;
+/// Below this chance a win is far off, and the accuracy minds the cards that get home too.
+const SLIM: f32 = 0.1;
 
-/// A game under review, at some position. No judgement depends on a later move, or on a card not yet drawn.
-#[derive(Clone)]
-pub struct Reviewer {
-    position: Position,
-    prospect: Prospect,
+/// A review under way. A first pass asks the network about each step, and then play-outs confirm or clear each suspect
+/// and correct the chances. Its work is counted in boards, so it ends the same on every run, however its tasks are
+/// shared out. Nothing in it depends on the order of the cards that are still in the stock.
+///
+/// ```
+/// use patience_coach::{Model, Player, Review};
+/// use patience_core::{Deal, Game, Move};
+///
+/// let start = Deal { game: Game::TRIANGLE_ONE_DECK, seed: "1".parse()? }.position();
+/// let mut player = Player::new(&Model::built_in(start.game())?);
+/// let mut review = Review::new(&start, start.steps(&[Move::Draw; 7])?.into_iter().map(Into::into).collect())?;
+/// while !review.is_final() {
+///     review.advance(&mut player);
+/// }
+/// assert_eq!(review.report().judgements.len(), 7);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Review {
+    start: Position,
+    choices: Vec<Choice>,
+    opening: Option<Stop>,
+    passed: Vec<Passed>,
+    rollout: Rollout,
 }
 
-impl Reviewer {
-    /// # Panics
-    /// If the position is of another rule set than the player's model.
-    pub fn new(start: &Position, player: &mut Player) -> Reviewer {
-        Reviewer { position: start.clone(), prospect: Prospect::of(&start.view(), player, Effort::FULL, None) }
+impl Review {
+    /// It does no work yet.
+    pub fn new(start: &Position, choices: Vec<Choice>) -> Result<Review, IllegalMove> {
+        start.after(&choices.iter().flat_map(|choice| choice.step.moves()).collect::<Vec<_>>())?;
+        let rollout = Rollout::new(Field::default(), BUDGET);
+        Ok(Review { start: start.clone(), choices, opening: None, passed: Vec::new(), rollout })
     }
 
-    pub fn position(&self) -> &Position {
-        &self.position
-    }
-
-    /// The fair chance of winning from here.
-    pub fn chance(&self) -> f32 {
-        self.prospect.chance
-    }
-
-    /// Makes a move, and judges it.
-    pub fn judge(&mut self, made: Move, player: &mut Player) -> Result<Judgement, Refusal> {
-        let mut position = self.position.clone();
-        position.play(made)?;
-        let (view, best) = (self.position.view(), self.chance());
-        let gambles = made == Move::Draw && !nothing_hidden(&view);
-        let prospect = if gambles {
-            Prospect::of(&position.view(), player, Effort::FULL, None)
-        } else {
-            self.prospect_after(made, &position, player)
-        };
-        let (chosen, expected) = if gambles {
-            self.odds_of_drawing(&view, prospect.chance, player)
-        } else {
-            (prospect.chance, prospect.chance)
-        };
-
-        let label = match scale::of_choice(best, chosen) {
-            Label::Fine => scale::of_draw(expected, prospect.chance),
-            // The solver has lost sight of the win, which may still be there.
-            _ if nothing_hidden(&view) && !prospect.is_lost => Label::Doubtful,
-            error => error,
-        };
-        let correction = label.is_error().then(|| correct(&self.position, &[made], &self.prospect.plan)).flatten();
-        let (chance, cost) = (prospect.chance, (best - chosen).max(0.0));
-        *self = Reviewer { position, prospect };
-        Ok(Judgement { label, chance, cost, luck: chance - expected, correction })
-    }
-
-    /// Judges moves as one choice, as far as their first draw, without making them.
-    pub fn try_out(&self, moves: &[Move], player: &mut Player) -> Result<Trial, Refusal> {
-        let (mut branch, mut chance, mut harm) = (self.clone(), self.chance(), None);
-        for &made in moves.split_inclusive(|&made| made == Move::Draw).next().unwrap_or_default() {
-            let (before, judgement) = (branch.chance(), branch.judge(made, player)?);
-            chance = if made == Move::Draw { before - judgement.cost } else { judgement.chance };
-            harm = harm.or(judgement.correction.and_then(|correction| correction.harm));
-        }
-        let is_as_good = !scale::of_choice(self.chance(), chance).is_error();
-        Ok(Trial { is_as_good, chance, harm: harm.filter(|_| !is_as_good) })
-    }
-
-    /// After a move that shows nothing new.
-    fn prospect_after(&self, made: Move, after: &Position, player: &mut Player) -> Prospect {
-        if self.prospect.is_lost {
-            return Prospect::LOST;
-        }
-        let (view, kept) = (after.view(), self.prospect.kept(&self.position, made, after));
-        let mut look = |effort| Prospect::of(&view, player, effort, Some((&self.position, &self.prospect)));
-        let found = match kept {
-            Some(kept) if kept.chance == 1.0 => kept,
-            Some(kept) => Some(look(Effort::FULL)).filter(|fresh| fresh.chance >= kept.chance).unwrap_or(kept),
-            None => look(Effort::FULL),
-        };
-        let is_suspect = scale::of_choice(self.chance(), found.chance).is_error() && !found.is_lost;
-        let second = is_suspect.then(|| look(Effort::FULL.times(SECOND_LOOK)));
-        second.filter(|second| second.chance >= found.chance).unwrap_or(found)
-    }
-
-    /// What a draw from here is worth as a choice, and the chance to expect after it, where the player `got` another.
+    /// Does a slice of the work: a step of the first pass, or a task. If every task of the wave has been handed out,
+    /// it runs one whose outcome has not come, so a review can always be finished alone.
     ///
-    /// The network's estimate serves for both unless it would earn the draw a label. Then it is checked against the
-    /// cards that might have come, so that an error of the network is not called the player's, or luck.
-    fn odds_of_drawing(&self, view: &View, got: f32, player: &mut Player) -> (f32, f32) {
-        let is_planned = self.prospect.plan.first() == Some(&Move::Draw);
-        let estimate = if is_planned { self.chance() } else { player.chance_of_drawing(view, Effort::FULL) };
-        if !scale::of_choice(self.chance(), estimate).is_error() && scale::of_draw(estimate, got) == Label::Fine {
-            return (estimate, estimate);
+    /// # Panics
+    /// If the game is of another rule set than the player's model.
+    pub fn advance(&mut self, player: &mut Player) {
+        if self.is_past_first_pass() {
+            return self.rollout.advance(player);
         }
-        let mean = mean_after_drawing(view, player);
-        let is_suspect = scale::of_choice(self.chance(), estimate).is_error();
-        (if is_suspect { estimate.max(mean) } else { estimate }, mean)
+        let Rollout { field, path, .. } = &mut self.rollout;
+        if let Some(before) = self.passed.last().map(|passed| &passed.after).or(self.opening.as_ref()) {
+            let passed = field.pass(before, &self.choices[self.passed.len()], player);
+            path.extend([passed.made.stop.outset, passed.after.outset]);
+            self.passed.push(passed);
+        } else {
+            path.push(self.opening.insert(field.stop(Prospect::of(&self.start, player))).outset);
+        }
+        if self.is_past_first_pass() {
+            self.spare_detours();
+            self.rollout.plan();
+        }
     }
-}
 
-fn mean_after_drawing(view: &View, player: &mut Player) -> f32 {
-    let worlds: Vec<(Position, usize)> = match view.game().rules().draw {
-        Draw::Row => {
-            (0..SAMPLED_ROWS).map(|seed| (view.imagine(|stock| Rng::with_seed(seed).shuffle(stock)), 1)).collect()
+    /// Does all the work that is left.
+    pub fn finish(&mut self, player: &mut Player) -> Report {
+        while !self.is_final() {
+            self.advance(player);
         }
-        Draw::ToWaste => {
-            let twins = view.unseen().chunk_by(Face::eq);
-            twins.map(|twins| (view.imagine(|stock| put_on_top(twins[0], stock)), twins.len())).collect()
-        }
-    };
-    let mut chance_in = |world: &Position| {
-        let drawn = world.after(&[Move::Draw]).expect("the stock has cards");
-        Prospect::of(&drawn.view(), player, Effort::FULL, None).chance
-    };
-    let total: f32 = worlds.iter().map(|(world, weight)| chance_in(world) * *weight as f32).sum();
-    total / worlds.iter().map(|(_, weight)| weight).sum::<usize>() as f32
-}
+        self.report()
+    }
 
-fn put_on_top(card: Face, stock: &mut [Face]) {
-    stock.sort_by_key(|&other| other == card);
+    /// A step gave nothing up if the plan that it seemed to spoil was reached after all.
+    fn spare_detours(&mut self) {
+        let Rollout { field, path, .. } = &mut self.rollout;
+        for (step, passed) in self.passed.iter_mut().enumerate() {
+            let later = &path[2 * step + 1..];
+            if let Some(place) = passed.made.contest.take_if(|place| later.contains(&field.contests[*place].best)) {
+                field.contests[place].ruling = Some(Ruling::Cleared);
+            }
+        }
+    }
+
+    pub fn is_past_first_pass(&self) -> bool {
+        self.opening.is_some() && self.passed.len() == self.choices.len()
+    }
+
+    /// Work for another thread. None during the first pass, while a wave waits for its last outcomes, and at the end.
+    pub fn next_task(&mut self) -> Option<Task> {
+        self.rollout.next_task()
+    }
+
+    /// For a task of this review. An outcome that has come before is ignored.
+    pub fn accept(&mut self, outcome: Outcome) {
+        self.rollout.accept(outcome);
+    }
+
+    pub fn is_final(&self) -> bool {
+        self.rollout.is_over
+    }
+
+    fn before(&self, step: usize) -> Option<&Stop> {
+        step.checked_sub(1).map_or(self.opening.as_ref(), |last| Some(&self.passed.get(last)?.after))
+    }
+
+    /// It takes about a millisecond. Before the first [`advance`](Review::advance) it is empty.
+    pub fn report(&self) -> Report {
+        let Some(opening) = &self.opening else { return Report::default() };
+        let chances = self.rollout.chances();
+        let (mut before, mut judgements, mut losses) = (opening, Vec::new(), Vec::new());
+        for (choice, passed) in self.choices.iter().zip(&self.passed) {
+            judgements.push(self.judgement(before, choice, passed, &chances));
+            let own =
+                passed.first_try.as_ref().or((choice.first_try.is_some() || !choice.is_hinted).then_some(&passed.made));
+            losses.extend(own.map(|branch| self.loss(before, branch, &chances)));
+            before = &passed.after;
+        }
+        let passed = (self.passed.len() + 1) as f32 / (self.choices.len() + 1) as f32;
+        let done = (FIRST_PASS * passed + (1.0 - FIRST_PASS) * self.rollout.spent()).min(0.99);
+        Report::new(chances[opening.outset], judgements, &losses, if self.is_final() { 1.0 } else { done })
+    }
+
+    /// The label for what a branch gave up, and whether that is confirmed.
+    fn fault(&self, branch: &Branch, cost: f32) -> (Label, bool) {
+        let by_cost = scale::of_cost(cost);
+        match branch.contest.map_or(Some(Ruling::Cleared), |place| self.rollout.field.contests[place].ruling) {
+            None => (by_cost, false),
+            Some(Ruling::Cleared) => (Label::Fine, true),
+            Some(Ruling::Serious) if cost >= scale::MISTAKE => (by_cost, true),
+            Some(Ruling::Serious | Ruling::Costly) => (Label::Doubtful, true),
+        }
+    }
+
+    fn judgement(&self, before: &Stop, Choice { step, .. }: &Choice, passed: &Passed, chances: &[f32]) -> Judgement {
+        let (Prospect { position, plan, .. }, left) = (&before.prospect, &passed.made.stop);
+        let [best, chosen, chance] = [before, left, &passed.after].map(|stop| chances[stop.outset]);
+        let (cost, luck, gambles) = (best - chosen, chance - chosen, gambles(position, &step.gesture));
+        let (label, is_confirmed) = self.fault(&passed.made, cost);
+        let plain = Judgement { label, chance, cost, luck, is_confirmed, ..Judgement::default() };
+        if label.is_error() {
+            // The plan of a gamble starts with its draw.
+            let sequel = [if gambles { &[][..] } else { &step.gesture }, &left.prospect.plan].concat();
+            let correction = correct(position, &step.gesture, plan);
+            return Judgement { correction, better_line: plan.clone(), sequel, ..plain };
+        }
+        match scale::of_draw(chosen, chance) {
+            label if gambles && label != Label::Fine => Judgement { label, is_confirmed: self.is_final(), ..plain },
+            _ => plain,
+        }
+    }
+
+    fn loss(&self, before: &Stop, branch: &Branch, chances: &[f32]) -> Loss {
+        let cost = chances[before.outset] - chances[branch.stop.outset];
+        let is_error = self.fault(branch, cost).0.is_error();
+        let cards = before.prospect.value.progress - branch.stop.prospect.value.progress;
+        let size = if chances[before.outset] < SLIM && !is_error { cards } else { cost };
+        Loss { size: if branch.contest.is_some() { size } else { 0.0 }, is_error }
+    }
+
+    /// Judges other moves in place of a step, as [`try_out`] does, but against the plan and the play-outs that the
+    /// review has. None if they are not legal, or the first pass has not come so far.
+    pub fn try_out(&self, step: usize, moves: &[Move], player: &mut Player) -> Option<Trial> {
+        let (before, made, known) = (self.before(step)?, &self.passed.get(step)?.made, &self.rollout.field);
+        // What was ruled on the step holds for any other way to the same outset.
+        let contest = made.contest.map(|place| known.contests[place]).filter(|contest| contest.ruling.is_some());
+        let field = Field {
+            outsets: [before.outset]
+                .into_iter()
+                .chain(contest.map(|it| it.chosen))
+                .map(|at| known.outsets[at].clone())
+                .collect(),
+            contests: contest.map(|it| contest::Contest { best: 0, chosen: 1, ..it }).into_iter().collect(),
+        };
+        let (trial, best) = trial::judge(field, &Stop { outset: 0, ..before.clone() }, moves, player)?;
+        // Its figure stands beside the review's.
+        let shown = self.rollout.chances();
+        let is_same = self.choices[step].step.gesture == moves || self.choices[step].step.moves() == moves;
+        let chance = if is_same { shown[made.stop.outset] } else { shown[before.outset] + trial.chance - best };
+        let is_certain = known.outsets[before.outset].is_known();
+        Some(Trial {
+            chance: if is_certain { chance } else { chance.clamp(chances::SUREST, 1.0 - chances::SUREST) },
+            ..trial
+        })
+    }
 }

@@ -114,7 +114,11 @@ struct Sighting {
     board: Board,
     key: u64,
     worth: f32,
+    way: Way,
 }
+
+/// By the moves left to look ahead before each step, so the first step is the last.
+type Way = [Option<Step>; FARTHEST];
 
 impl Casual {
     /// The same seed gives the same player.
@@ -137,23 +141,29 @@ impl Casual {
 
     /// The board at the end of its game.
     pub fn play(&mut self, layout: &Layout) -> Board {
-        self.play_aloud(layout, |_| {})
+        self.play_aloud(layout, |_, _| {})
     }
 
-    /// As [`Casual::play`], reporting each board on which it has to decide.
-    pub fn play_aloud(&mut self, Layout { board, stock }: &Layout, mut report: impl FnMut(&Board)) -> Board {
+    /// As [`Casual::play`], reporting each board on which it has to decide, and the steps that it then makes.
+    pub fn play_aloud(
+        &mut self,
+        Layout { board, stock }: &Layout,
+        mut report: impl FnMut(&Board, &[Option<Step>]),
+    ) -> Board {
         let mut board = *board;
         Step::Settle.play(&mut board, &self.rulebook, stock);
         self.visited.clear();
         let (mut best_worth, mut idle) = (f32::MIN, 0);
         while !board.is_won() {
-            report(&board);
             let (key, worth) = self.judge(&board);
             self.visited.insert(key);
             (best_worth, idle) = if worth > best_worth { (worth, 0) } else { (best_worth, idle + 1) };
             let wanders = board.stock_left() == 0 && idle < self.patience;
-            let mut best = Sighting { board, key, worth: if wanders { f32::MIN } else { worth } };
-            self.look(&board, self.horizon, &mut best);
+            let mut best = Sighting { board, key, worth: if wanders { f32::MIN } else { worth }, way: [None; _] };
+            self.look(&board, self.horizon, [None; _], &mut best);
+            best.way.reverse();
+            let draw = [(board.stock_left() > 0).then_some(Step::Draw)];
+            report(&board, if best.key == key { &draw } else { &best.way });
             if best.key != key {
                 board = best.board;
             } else if board.stock_left() > 0 {
@@ -166,20 +176,21 @@ impl Casual {
         board
     }
 
-    fn look(&mut self, board: &Board, moves_left: usize, best: &mut Sighting) {
+    fn look(&mut self, board: &Board, moves_left: usize, mut way: Way, best: &mut Sighting) {
         let mut steps = std::mem::take(&mut self.steps[moves_left - 1]);
         choices::list(board, &self.rulebook, self.breadth, &mut steps);
         for &step in &steps {
             let mut next = *board;
+            way[moves_left - 1] = Some(step);
             let homeward = usize::from(matches!(step, Step::Home { .. } | Step::Unearth { .. }));
             let moves = step.play(&mut next, &self.rulebook, &[]) as usize + homeward;
             let Some(moves_left) = moves_left.checked_sub(moves) else { continue };
             let (key, worth) = self.judge(&next);
             if worth > best.worth && !self.visited.contains(&key) {
-                *best = Sighting { board: next, key, worth };
+                *best = Sighting { board: next, key, worth, way };
             }
             if moves_left > 0 {
-                self.look(&next, moves_left, best);
+                self.look(&next, moves_left, way, best);
             }
         }
         self.steps[moves_left - 1] = steps;

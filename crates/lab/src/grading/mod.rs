@@ -8,8 +8,10 @@ pub mod puzzle;
 
 use std::ops::Range;
 
-use patience_core::Position;
+use patience_core::{Move, Position};
 use patience_solver::board::cards::{self, Card};
+use patience_solver::board::rulebook::Rulebook;
+use patience_solver::board::step::{self, Step};
 use patience_solver::board::{self, Board, COLUMNS, WASTE};
 
 use casual::Casual;
@@ -27,12 +29,19 @@ pub fn outsider_wins(start: &Position, nth: u32, horizon: usize) -> bool {
 pub fn outsider_positions(start: &Position, nth: u32, horizon: usize) -> Vec<Position> {
     let (layout, mut positions) = (Layout::new(start), Vec::new());
     let faces = |pile: &[Card]| pile.iter().copied().filter_map(cards::to_face).collect::<Vec<_>>();
-    outsider(start, nth, horizon).play_aloud(&layout, |board| {
+    outsider(start, nth, horizon).play_aloud(&layout, |board, _| {
         let columns: Vec<_> = (0..COLUMNS).map(|column| faces(board.pile(column))).collect();
         let (stock, waste) = (faces(&layout.stock[..board.stock_left().into()]), faces(board.pile(WASTE)));
         positions.extend(Position::from_piles(start.game(), &columns, &stock, &waste));
     });
     positions
+}
+
+/// Such a player's game.
+pub fn outsider_moves(start: &Position, nth: u32, horizon: usize) -> Vec<Move> {
+    let (layout, mut steps) = (Layout::new(start), vec![Step::Settle]);
+    outsider(start, nth, horizon).play_aloud(&layout, |_, made| steps.extend(made.iter().flatten()));
+    step::moves(layout.board, &steps, &Rulebook::new(start.rules()), &layout.stock)
 }
 
 fn outsider(start: &Position, nth: u32, horizon: usize) -> Casual {

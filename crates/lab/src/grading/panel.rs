@@ -6,8 +6,8 @@ use patience_catalogue::Difficulty;
 use patience_core::{Move, Position};
 
 use super::Layout;
-use crate::editions::Edition;
 use super::casual::Casual;
+use crate::editions::Edition;
 use patience_coach::{Effort, Model, Player};
 
 const SEATS: usize = 40;

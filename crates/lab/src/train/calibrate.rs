@@ -3,8 +3,8 @@
 use fastrand::Rng;
 use rayon::prelude::*;
 
-use crate::editions::Edition;
 use super::starts;
+use crate::editions::Edition;
 use patience_coach::Model;
 use patience_coach::internals::calibration::{Calibration, TERMS, Terms};
 use patience_coach::internals::turn::TurnSearch;

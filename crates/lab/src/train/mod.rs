@@ -12,11 +12,11 @@ use patience_core::Game;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use crate::editions::Edition;
 use adam::Adam;
 use patience_coach::Model;
-pub use self_play::Tally;
 use self_play::SelfPlay;
-use crate::editions::Edition;
+pub use self_play::Tally;
 
 /// The deals of a round, and those that a thread takes at a time.
 pub const DEALS: usize = 200;

@@ -33,7 +33,7 @@ pub fn dealt(game: Game, swaps: usize, search: &mut TurnSearch, random: &mut Rng
 /// A board with some stock left, from the game of a short-sighted player.
 pub fn played_casually(start: &Position, random: &mut Rng) -> (Board, Unseen) {
     let (mut chosen, stop_at) = (Board::new(start), random.u8(1..=start.rules().stock_size() as u8));
-    Casual::new(start.rules(), random.u64(..), random.usize(1..=2)).play_aloud(&Layout::new(start), |board| {
+    Casual::new(start.rules(), random.u64(..), random.usize(1..=2)).play_aloud(&Layout::new(start), |board, _| {
         if board.stock_left() >= stop_at {
             chosen = *board;
         }

@@ -1,6 +1,6 @@
 use patience_coach::{Effort, Player};
 use patience_core::{Game, Move};
-use patience_lab::habits::{Habit, Habits};
+use patience_lab::audit::habits::{Habit, Habits};
 
 use crate::{deals, model};
 

@@ -87,7 +87,7 @@ impl Docked {
 }
 
 fn fine(chance: f32) -> Judgement {
-    Judgement { label: Label::Fine, chance, cost: 0.0, luck: 0.0, correction: None }
+    Judgement { label: Label::Fine, chance, cost: 0.0, luck: 0.0, ..Judgement::default() }
 }
 
 fn mistake(cost: f32) -> Judgement {

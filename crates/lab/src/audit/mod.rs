@@ -1,0 +1,8 @@
+//! Measures what the coach says against what is so.
+
+pub mod habits;
+mod referee;
+mod verdicts;
+
+pub use referee::Referee;
+pub use verdicts::Verdicts;
