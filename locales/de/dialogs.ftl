@@ -42,6 +42,7 @@ level-name =
         [hard] Schwer
     }
 level-any = Beliebig
+level-is-for-next = Deine Partie bleibt auf dem Tisch: Die Stufe gilt für das nächste Blatt.
 level-meaning =
     Ein Programm, das den Talon nicht sieht, hat jedes dieser Spiele gewonnen. { $level ->
        *[easy] Programme, die zwei oder drei Züge vorausdenken und nichts rückgängig machen, gewinnen leichte in mindestens 7 von 10 Fällen.
@@ -74,6 +75,7 @@ recent-other-try = Anderer Versuch: { count-moves }
 export-about = Deine Partien, Statistiken und Einstellungen liegen nur in diesem Browser, der sie nach langer Abwesenheit löschen kann. Exportiere sie als eine Datei, um sie zu sichern oder auf ein anderes Gerät mitzunehmen.
 export-button = Exportieren
 export-under-way = Export läuft …
+export-done = Exportiert als { $file }.
 export-refused = Dieser Browser hat das Speichern der Datei abgelehnt.
 export-partial = Der Speicher des Browsers war nicht lesbar, daher enthält die Datei nur die Partien, die diese Seite geladen hat.
 import-about = Ein Import ergänzt, was hier ist, und löscht nichts. Eine Datei darf bis zu { $megabytes } MB groß sein.
@@ -81,6 +83,7 @@ import-button = Importieren
 import-under-way = Import läuft …
 import-nothing-new = Alles aus dieser Datei ist schon hier.
 import-only-settings = Einstellungen importiert. Die Partien aus dieser Datei sind schon hier.
+import-settings-too = Auch die Einstellungen wurden übernommen.
 import-done =
     { $count ->
         [one] { $count } Partie importiert.

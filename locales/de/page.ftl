@@ -22,17 +22,18 @@ deal-was-winnable =
        *[none] war gewinnbar
     }
 
-alert-not-loaded = Dieser Teil der Patience konnte nicht geladen werden. Prüfe deine Verbindung und versuch es noch einmal. Nichts ist verloren.
 alert-new-release = Eine neue Version ist bereit. Sie startet beim nächsten Mal, oder lade jetzt neu: Deine Partie ist gespeichert.
 alert-new-release-unsaved = Eine neue Version ist bereit. Exportiere zuerst: Beim Neuladen können deine letzten Züge verloren gehen.
 alert-dismiss = Schließen
+alert-may-be-cleared = Safari löscht die gespeicherten Spiele einer Website nach einer Woche ohne Besuch. Eine Sicherung bewahrt deine.
+alert-back-up = Sichern
 alert-try-again = Noch einmal
 alert-loading = Lädt …
 download-under-way = Die Karten für { $deal } werden geladen …
 download-failed = Die Karten für { $deal } konnten nicht geladen werden. Prüfe deine Verbindung.
 storage-denied = Dieser Browser erlaubt kein Speichern.
-storage-full = Der Speicher ist voll.
-storage-not-loaded = Die Speicherfunktion konnte nicht geladen werden. Prüfe deine Verbindung.
+storage-full = Der Speicher ist voll: Schaffe Platz auf diesem Gerät.
+storage-interrupted = Der Browser hat die Verbindung zu den gespeicherten Spielen verloren. Neuladen der Seite stellt sie wieder her.
 storage-newer = Eine neuere Version dieser Seite hat deine gespeicherten Partien: Lade neu, um sie zu bekommen.
 storage-play-on = Du kannst weiterspielen, aber exportiere über das Menü, um deine Partien sicher zu behalten.
 storage-set-aside = Einige gespeicherte Daten sind beschädigt oder stammen aus einer neueren Version. Sie wurden beiseitegelegt, nicht gelöscht.
@@ -56,6 +57,7 @@ notation-count = Die Zahl nach dem x gibt an, wie viele Karten bewegt werden.
 
 score-timed = { count-moves } in { $time }, { $help }
 score-untimed = { count-moves }, { $help }
+score-rematch = { $score }, in einer Revanche
 help-none = ohne Hilfe
 help-some = mit Hilfe
 help-listed = mit Hilfe ({ $kinds })

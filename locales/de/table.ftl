@@ -39,6 +39,10 @@ notice-can-finish = Alle Karten können auf die Zielstapel.
 notice-new-deal = Neues Spiel.
 notice-played-before = Dieses Spiel hast du schon einmal gespielt.
 notice-restarted = Neu gestartet.
+notice-invited-review = Dieser Link analysiert eine andere Partie mit diesem Blatt. Ihn zu öffnen zählt als Hilfe für deine.
+notice-invited-replay = Dieser Link spielt eine Partie mit diesem Blatt ab. Zuschauen zählt als Hilfe für deine.
+notice-seen-before = Du hast Züge zu diesem Blatt gesehen, daher zählt ein Sieg als Sieg mit Hilfe.
+notice-too-many-moves = Ein Link fasst nur { $count } Züge, daher lässt sich diese Partie nicht mit ihren Zügen teilen.
 notice-link-copied = Link kopiert. Schick ihn an Freunde.
 
 moved-card = { FORM($card, "subject") } wurde { FORM($from, "from") } { FORM($to, "to") } gelegt.
@@ -194,3 +198,4 @@ setting-awake = Bildschirm anlassen
 setting-awake-detail = Er wird nicht dunkel, während du nachdenkst, sofern der Browser das erlaubt.
 setting-shortcuts = Einzeltasten-Kürzel
 setting-shortcuts-detail = Buchstaben und Ziffern wirken ohne Strg.
+offer-accept = Öffnen

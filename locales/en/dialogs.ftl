@@ -55,6 +55,7 @@ level-name =
         [hard] Hard
     }
 level-any = Any deal
+level-is-for-next = Your game stays on the table: the level is for the next deal.
 level-meaning =
     A program that cannot see the stock has won each of these deals. { $level ->
        *[easy] Programs that look two or three moves ahead, without undo, win easy ones at least 7 times in 10.
@@ -97,6 +98,7 @@ recent-other-try = Another try: { count-moves }
 export-about = Your games, records and settings live only in this browser, which may clear them after a long absence. Export them as one file to keep them safe or to take them to another device.
 export-button = Export
 export-under-way = Exporting…
+export-done = Exported as { $file }.
 export-refused = This browser would not save the file.
 export-partial = The browser’s storage could not be read, so the file has only the games that this page holds.
 import-about = Importing adds to what is here, and removes nothing. A file may have up to { $megabytes } MB.
@@ -104,6 +106,7 @@ import-button = Import
 import-under-way = Importing…
 import-nothing-new = Everything in that file is already here.
 import-only-settings = Imported the settings. The games in that file are already here.
+import-settings-too = Its settings have been applied too.
 import-done =
     { $count ->
         [one] Imported { $count } game.

@@ -34,18 +34,19 @@ deal-was-winnable =
 
 ## Alerts
 
-alert-not-loaded = That part of the game could not be loaded. Check your connection, and try again. Nothing is lost.
 alert-new-release = A new version is ready. It starts next time, or reload now: your game is saved.
 alert-new-release-unsaved = A new version is ready. Export first: reloading may lose your latest moves.
 alert-dismiss = Dismiss
+alert-may-be-cleared = Safari clears a site’s saved games after a week without a visit. A backup keeps yours.
+alert-back-up = Back up
 alert-try-again = Try again
 alert-loading = Loading…
 # $deal is a title such as "Darwin #a12".
 download-under-way = Fetching the cards of { $deal }…
 download-failed = The cards of { $deal } could not be fetched. Check your connection.
 storage-denied = This browser does not allow saving.
-storage-full = Storage is full.
-storage-not-loaded = The part of the game that saves could not be loaded. Check your connection.
+storage-full = Storage is full: free some space on this device.
+storage-interrupted = The browser has lost its connection to the saved games. Reloading the page restores it.
 storage-newer = A newer version of this page has your saved games: reload to get it.
 storage-play-on = You can play on, but export from the menu to be sure of keeping your games.
 storage-set-aside = Some saved data is damaged or comes from a newer version. It has been set aside, not deleted.
@@ -76,6 +77,7 @@ notation-count = The number after x counts the cards that move.
 # $time is like 12:34, and $help is help-none, help-some or help-listed.
 score-timed = { count-moves } in { $time }, { $help }
 score-untimed = { count-moves }, { $help }
+score-rematch = { $score }, in a rematch
 help-none = without help
 help-some = with help
 # $kinds is a list of those below.

@@ -32,6 +32,10 @@ notice-can-finish = Every card can go home.
 notice-new-deal = New deal.
 notice-played-before = You have played this deal before.
 notice-restarted = Restarted.
+notice-invited-review = This link reviews another game of this deal. Opening it counts as help with yours.
+notice-invited-replay = This link replays a game of this deal. Watching it counts as help with yours.
+notice-seen-before = You have seen moves for this deal, so a win will count as one with help.
+notice-too-many-moves = A link can hold only { $count } moves, so this game cannot be shared with its moves.
 notice-link-copied = Link copied. Paste it to a friend.
 
 ## For screen readers. $from, $to and $pile are piles.
@@ -216,3 +220,4 @@ setting-awake = Keep the screen on
 setting-awake-detail = It does not dim while you think, if the browser allows that.
 setting-shortcuts = Single-key shortcuts
 setting-shortcuts-detail = Letters and digits act without Ctrl.
+offer-accept = Open

@@ -42,6 +42,7 @@ level-name =
         [hard] Difícil
     }
 level-any = Al azar
+level-is-for-next = Tu partida sigue en la mesa: el nivel es para el próximo reparto.
 level-meaning =
     Un programa que no ve el mazo ha ganado cada uno de estos repartos. { $level ->
        *[easy] Los programas que calculan dos o tres jugadas, sin deshacer, ganan los fáciles al menos 7 de cada 10 veces.
@@ -75,6 +76,7 @@ recent-other-try = Otro intento: { count-moves }
 export-about = Tus partidas, estadísticas y ajustes solo se guardan en este navegador, que puede borrarlos tras una larga ausencia. Expórtalos en un archivo para conservarlos o llevarlos a otro dispositivo.
 export-button = Exportar
 export-under-way = Exportando…
+export-done = Exportado como { $file }.
 export-refused = Este navegador no permitió guardar el archivo.
 export-partial = No se pudo leer el almacenamiento del navegador, así que el archivo solo incluye las partidas que tiene esta página.
 import-about = Importar añade a lo que ya hay y no borra nada. El archivo puede tener hasta { $megabytes } MB.
@@ -82,6 +84,7 @@ import-button = Importar
 import-under-way = Importando…
 import-nothing-new = Todo lo de ese archivo ya está aquí.
 import-only-settings = Se importaron los ajustes. Las partidas de ese archivo ya están aquí.
+import-settings-too = También se han aplicado sus ajustes.
 import-done =
     { $count ->
         [one] Se importó { $count } partida.

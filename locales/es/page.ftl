@@ -22,17 +22,18 @@ deal-was-winnable =
        *[none] era ganable
     }
 
-alert-not-loaded = No se pudo cargar esa parte del juego. Revisa tu conexión y reinténtalo. No se perdió nada.
 alert-new-release = Hay una versión nueva. Se abrirá la próxima vez, o recarga ahora: tu partida está guardada.
 alert-new-release-unsaved = Hay una versión nueva. Exporta antes: al recargar podrías perder tus últimas jugadas.
 alert-dismiss = Cerrar
+alert-may-be-cleared = Safari borra las partidas guardadas de un sitio tras una semana sin visitas. Una copia conserva las tuyas.
+alert-back-up = Guardar copia
 alert-try-again = Reintentar
 alert-loading = Cargando…
 download-under-way = Descargando las cartas de { $deal }…
 download-failed = No se pudieron descargar las cartas de { $deal }. Revisa tu conexión.
 storage-denied = Este navegador no permite guardar.
-storage-full = El almacenamiento está lleno.
-storage-not-loaded = No se pudo cargar la parte del juego que guarda las partidas. Revisa tu conexión.
+storage-full = El almacenamiento está lleno: libera espacio en este dispositivo.
+storage-interrupted = El navegador ha perdido la conexión con las partidas guardadas. Al recargar la página se recupera.
 storage-newer = Una versión más reciente de esta página tiene tus partidas guardadas: recarga para obtenerla.
 storage-play-on = Puedes seguir jugando, pero exporta desde el menú para asegurarte de conservar tus partidas.
 storage-set-aside = Algunos datos guardados están dañados o son de una versión más reciente. Se apartaron, no se borraron.
@@ -56,6 +57,7 @@ notation-count = El número tras la x indica cuántas cartas se mueven.
 
 score-timed = { count-moves } en { $time }, { $help }
 score-untimed = { count-moves }, { $help }
+score-rematch = { $score }, en una revancha
 help-none = sin ayuda
 help-some = con ayuda
 help-listed = con ayuda ({ $kinds })

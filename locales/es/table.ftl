@@ -39,6 +39,10 @@ notice-can-finish = Todas las cartas pueden subir a las bases.
 notice-new-deal = Nuevo reparto.
 notice-played-before = Ya habías jugado este reparto.
 notice-restarted = Partida reiniciada.
+notice-invited-review = Este enlace analiza otra partida de este reparto. Abrirlo cuenta como ayuda en la tuya.
+notice-invited-replay = Este enlace repite una partida de este reparto. Verla cuenta como ayuda en la tuya.
+notice-seen-before = Has visto jugadas de este reparto, así que una victoria contará como con ayuda.
+notice-too-many-moves = En un enlace solo caben { $count } jugadas, así que esta partida no se puede compartir con las suyas.
 notice-link-copied = Enlace copiado. Pégalo y envíaselo a alguien.
 
 moved-card = Se movió { FORM($card, "el") } { FORM($from, "del") } { FORM($to, "al") }.
@@ -196,3 +200,4 @@ setting-awake = Mantener la pantalla encendida
 setting-awake-detail = No se atenúa mientras piensas, si el navegador lo permite.
 setting-shortcuts = Atajos de una tecla
 setting-shortcuts-detail = Las letras y los números funcionan sin Ctrl.
+offer-accept = Abrir

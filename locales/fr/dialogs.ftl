@@ -42,6 +42,7 @@ level-name =
         [hard] Difficile
     }
 level-any = Au hasard
+level-is-for-next = Votre partie reste sur la table : le niveau vaut pour la prochaine donne.
 level-meaning =
     Un programme qui ne voit pas la pioche a gagné chacune de ces donnes. { $level ->
        *[easy] Les programmes qui prévoient deux ou trois coups, sans annuler, gagnent les faciles au moins 7 fois sur 10.
@@ -74,6 +75,7 @@ recent-other-try = Autre essai : { count-moves }
 export-about = Vos parties, statistiques et réglages n’existent que dans ce navigateur, qui peut les effacer après une longue absence. Exportez-les en un fichier pour les mettre à l’abri ou les emporter sur un autre appareil.
 export-button = Exporter
 export-under-way = Exportation…
+export-done = Exporté sous { $file }.
 export-refused = Ce navigateur a refusé d’enregistrer le fichier.
 export-partial = Le stockage du navigateur n’a pas pu être lu : le fichier ne contient que les parties que cette page a en mémoire.
 import-about = L’importation complète ce qui est ici, sans rien supprimer. Un fichier peut faire jusqu’à { $megabytes } Mo.
@@ -81,6 +83,7 @@ import-button = Importer
 import-under-way = Importation…
 import-nothing-new = Tout le contenu de ce fichier est déjà ici.
 import-only-settings = Réglages importés. Les parties de ce fichier sont déjà ici.
+import-settings-too = Ses réglages ont aussi été appliqués.
 import-done =
     { $count ->
         [one] { $count } partie importée.

@@ -22,17 +22,18 @@ deal-was-winnable =
        *[none] était gagnable
     }
 
-alert-not-loaded = Cet élément du jeu n’a pas pu être chargé. Vérifiez votre connexion et réessayez. Rien n’est perdu.
 alert-new-release = Une nouvelle version est prête. Elle démarrera la prochaine fois, ou rechargez maintenant : votre partie est enregistrée.
 alert-new-release-unsaved = Une nouvelle version est prête. Exportez d’abord : recharger peut faire perdre vos derniers coups.
 alert-dismiss = Fermer
+alert-may-be-cleared = Safari efface les parties d’un site après une semaine sans visite. Une sauvegarde préserve les vôtres.
+alert-back-up = Sauvegarder
 alert-try-again = Réessayer
 alert-loading = Chargement…
 download-under-way = Chargement des cartes de la donne { $deal }…
 download-failed = Les cartes de la donne { $deal } n’ont pas pu être chargées. Vérifiez votre connexion.
 storage-denied = Ce navigateur ne permet pas d’enregistrer.
-storage-full = Le stockage est plein.
-storage-not-loaded = La fonction d’enregistrement n’a pas pu être chargée. Vérifiez votre connexion.
+storage-full = Le stockage est plein : libérez de la place sur cet appareil.
+storage-interrupted = Le navigateur a perdu la connexion aux parties enregistrées. Recharger la page la rétablit.
 storage-newer = Une version plus récente de cette page détient vos parties enregistrées : rechargez pour l’obtenir.
 storage-play-on = Vous pouvez continuer, mais exportez depuis le menu pour garder vos parties à coup sûr.
 storage-set-aside = Certaines données enregistrées sont endommagées ou viennent d’une version plus récente. Elles ont été mises de côté, pas supprimées.
@@ -56,6 +57,7 @@ notation-count = Le nombre après le x indique combien de cartes sont déplacée
 
 score-timed = { count-moves } en { $time }, { $help }
 score-untimed = { count-moves }, { $help }
+score-rematch = { $score }, lors d’une revanche
 help-none = sans aide
 help-some = avec aide
 help-listed = avec aide ({ $kinds })

@@ -39,6 +39,10 @@ notice-can-finish = Toutes les cartes peuvent monter.
 notice-new-deal = Nouvelle donne.
 notice-played-before = Vous avez déjà joué cette donne.
 notice-restarted = Partie recommencée.
+notice-invited-review = Ce lien analyse une autre partie de cette donne. L’ouvrir compte comme une aide pour la vôtre.
+notice-invited-replay = Ce lien rejoue une partie de cette donne. La regarder compte comme une aide pour la vôtre.
+notice-seen-before = Vous avez vu des coups de cette donne : une victoire comptera comme aidée.
+notice-too-many-moves = Un lien ne contient que { $count } coups : cette partie ne peut pas être partagée avec les siens.
 notice-link-copied = Lien copié. Envoyez-le à vos amis.
 
 moved-card = { FORM($card, "subject") } passe { FORM($from, "from") } { FORM($to, "to") }.
@@ -194,3 +198,4 @@ setting-awake = Garder l’écran allumé
 setting-awake-detail = Il ne s’assombrit pas pendant que vous réfléchissez, si le navigateur le permet.
 setting-shortcuts = Raccourcis à une touche
 setting-shortcuts-detail = Les lettres et les chiffres agissent sans Ctrl.
+offer-accept = Ouvrir

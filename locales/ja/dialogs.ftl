@@ -42,6 +42,7 @@ level-name =
         [hard] 上級
     }
 level-any = ランダム
+level-is-for-next = いまのゲームはそのままです。難易度は次の配札から適用されます。
 level-meaning =
     どの配札も、山札を見られないプログラムがクリア済みです。2〜3手先を読み、手を戻さないプログラムの勝率は、{ $level ->
        *[easy] 初級で7割以上です。
@@ -75,6 +76,7 @@ recent-other-try = 別の挑戦：{ count-moves }
 export-about = ゲーム、成績、設定はこのブラウザーにのみ保存され、長く使わないと消去されることがあります。1つのファイルに書き出せば、保管したり別の端末に移したりできます。
 export-button = 書き出す
 export-under-way = 書き出し中…
+export-done = { $file } に書き出しました。
 export-refused = このブラウザーではファイルを保存できませんでした。
 export-partial = ブラウザーのストレージを読めなかったため、ファイルにはこのページが保持しているゲームだけが入っています。
 import-about = 取り込みは今のデータへの追加で、何も削除しません。ファイルは{ $megabytes } MBまでです。
@@ -82,6 +84,7 @@ import-button = 取り込む
 import-under-way = 取り込み中…
 import-nothing-new = そのファイルの内容は、すべてすでにあります。
 import-only-settings = 設定を取り込みました。ファイル内のゲームはすでにあります。
+import-settings-too = 設定も反映しました。
 import-done = { $count }件のゲームを取り込みました。
 import-too-large = ファイルが上限の{ $megabytes } MBを超えています。
 import-unopened = ファイルを読み取れませんでした。

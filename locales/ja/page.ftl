@@ -22,17 +22,18 @@ deal-was-winnable =
        *[none] 当初クリア可能
     }
 
-alert-not-loaded = ゲームのその部分を読み込めませんでした。接続を確認して再試行してください。データは失われていません。
 alert-new-release = 新しいバージョンがあります。次回から適用されます。ゲームは保存済みなので、今すぐ再読み込みもできます。
 alert-new-release-unsaved = 新しいバージョンがあります。再読み込みで直近の手が失われることがあるため、先に書き出してください。
 alert-dismiss = 閉じる
+alert-may-be-cleared = Safariは1週間アクセスのないサイトの保存データを消去します。バックアップがあれば残せます。
+alert-back-up = バックアップ
 alert-try-again = 再試行
 alert-loading = 読み込み中…
 download-under-way = { $deal }のカードを取得中…
 download-failed = { $deal }のカードを取得できませんでした。接続を確認してください。
 storage-denied = このブラウザーでは保存が許可されていません。
-storage-full = ストレージがいっぱいです。
-storage-not-loaded = 保存機能を読み込めませんでした。接続を確認してください。
+storage-full = ストレージがいっぱいです。この端末の空き容量を増やしてください。
+storage-interrupted = ブラウザーと保存データの接続が切れました。ページを再読み込みすると復旧します。
 storage-newer = 保存したゲームは、このページの新しいバージョンにあります。再読み込みしてください。
 storage-play-on = プレイは続けられますが、ゲームを確実に残すにはメニューから書き出してください。
 storage-set-aside = 保存データの一部が破損しているか、新しいバージョンのものです。削除せず、別に保管しました。
@@ -56,6 +57,7 @@ notation-count = xの後の数字は、動かす枚数です。
 
 score-timed = { count-moves }、{ $time }、{ $help }
 score-untimed = { count-moves }、{ $help }
+score-rematch = { $score }（再挑戦）
 help-none = 補助なし
 help-some = 補助あり
 help-listed = 補助あり（{ $kinds }）

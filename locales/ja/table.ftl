@@ -20,6 +20,10 @@ notice-can-finish = すべてのカードを組札に移せます。
 notice-new-deal = 新しい配札です。
 notice-played-before = この配札は以前にプレイしています。
 notice-restarted = 最初に戻しました。
+notice-invited-review = このリンクは同じ配札の別のゲームの振り返りです。開くとヘルプを使ったことになります。
+notice-invited-replay = このリンクは同じ配札のリプレイです。見るとヘルプを使ったことになります。
+notice-seen-before = この配札の手を見たため、勝ってもヘルプありの勝利になります。
+notice-too-many-moves = リンクに入るのは{ $count }手までのため、このゲームは手順付きで共有できません。
 notice-link-copied = リンクをコピーしました。貼り付けて友だちに送れます。
 
 moved-card = { $card }を{ $from }から{ $to }に移しました。
@@ -164,3 +168,4 @@ setting-awake = 画面をオンのままにする
 setting-awake-detail = ブラウザーが許可していれば、考えている間も暗くなりません。
 setting-shortcuts = 1キーのショートカット
 setting-shortcuts-detail = 文字キーと数字キーをCtrlなしで使えます。
+offer-accept = 開く

@@ -42,6 +42,7 @@ level-name =
         [hard] Difícil
     }
 level-any = Qualquer
+level-is-for-next = Sua partida continua na mesa: o nível vale para a próxima distribuição.
 level-meaning =
     Um programa que não vê o monte venceu cada uma destas mãos. { $level ->
        *[easy] Programas que calculam duas ou três jogadas à frente, sem desfazer, vencem as fáceis pelo menos 7 vezes em 10.
@@ -75,6 +76,7 @@ recent-other-try = Outra tentativa: { count-moves }
 export-about = Suas partidas, estatísticas e ajustes ficam só neste navegador, que pode apagá-los após uma longa ausência. Exporte tudo em um arquivo para guardar ou levar a outro aparelho.
 export-button = Exportar
 export-under-way = Exportando…
+export-done = Exportado como { $file }.
 export-refused = Este navegador não permitiu salvar o arquivo.
 export-partial = Não foi possível ler o armazenamento do navegador, então o arquivo só tem as partidas que estão nesta página.
 import-about = Importar acrescenta ao que já existe e não remove nada. O arquivo pode ter até { $megabytes } MB.
@@ -82,6 +84,7 @@ import-button = Importar
 import-under-way = Importando…
 import-nothing-new = Tudo o que há nesse arquivo já está aqui.
 import-only-settings = Ajustes importados. As partidas desse arquivo já estão aqui.
+import-settings-too = As configurações também foram aplicadas.
 import-done =
     { $count ->
         [0] Nenhuma partida importada.

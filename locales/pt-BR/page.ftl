@@ -22,17 +22,18 @@ deal-was-winnable =
        *[none] tinha solução
     }
 
-alert-not-loaded = Não foi possível carregar essa parte do jogo. Verifique sua conexão e tente de novo. Nada foi perdido.
 alert-new-release = Há uma versão nova. Ela abre na próxima vez, ou recarregue agora: sua partida está salva.
 alert-new-release-unsaved = Há uma versão nova. Exporte antes: ao recarregar, você pode perder as últimas jogadas.
 alert-dismiss = Fechar
+alert-may-be-cleared = O Safari apaga as partidas salvas de um site após uma semana sem visita. Um backup preserva as suas.
+alert-back-up = Fazer backup
 alert-try-again = Tentar de novo
 alert-loading = Carregando…
 download-under-way = Baixando as cartas de { $deal }…
 download-failed = Não foi possível baixar as cartas de { $deal }. Verifique sua conexão.
 storage-denied = Este navegador não permite salvar.
-storage-full = O armazenamento está cheio.
-storage-not-loaded = Não foi possível carregar a parte do jogo que salva as partidas. Verifique sua conexão.
+storage-full = O armazenamento está cheio: libere espaço neste aparelho.
+storage-interrupted = O navegador perdeu a conexão com as partidas salvas. Recarregar a página a restabelece.
 storage-newer = Uma versão mais recente desta página está com suas partidas salvas: recarregue para obtê-la.
 storage-play-on = Você pode continuar jogando, mas exporte pelo menu para garantir que não perderá suas partidas.
 storage-set-aside = Alguns dados salvos estão danificados ou são de uma versão mais recente. Foram postos de lado, não apagados.
@@ -56,6 +57,7 @@ notation-count = O número depois do x indica quantas cartas se movem.
 
 score-timed = { count-moves } em { $time }, { $help }
 score-untimed = { count-moves }, { $help }
+score-rematch = { $score }, em uma revanche
 help-none = sem ajuda
 help-some = com ajuda
 help-listed = com ajuda ({ $kinds })

@@ -39,6 +39,10 @@ notice-can-finish = Todas as cartas podem subir às fundações.
 notice-new-deal = Nova mão.
 notice-played-before = Você já jogou esta mão.
 notice-restarted = Partida reiniciada.
+notice-invited-review = Este link analisa outra partida desta distribuição. Abri-lo conta como ajuda na sua.
+notice-invited-replay = Este link reproduz uma partida desta distribuição. Assistir conta como ajuda na sua.
+notice-seen-before = Você viu jogadas desta distribuição, então uma vitória contará como com ajuda.
+notice-too-many-moves = Um link só comporta { $count } jogadas, então esta partida não pode ser compartilhada com as dela.
 notice-link-copied = Link copiado. Cole e mande para alguém.
 
 moved-card = Moveu { FORM($card, "o") } { FORM($from, "do") } para { FORM($to, "o") }.
@@ -197,3 +201,4 @@ setting-awake = Manter a tela ligada
 setting-awake-detail = Ela não escurece enquanto você pensa, se o navegador permitir.
 setting-shortcuts = Atalhos de uma tecla
 setting-shortcuts-detail = Letras e números funcionam sem Ctrl.
+offer-accept = Abrir

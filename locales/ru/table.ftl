@@ -36,6 +36,10 @@ notice-can-finish = Все карты могут уйти в дома.
 notice-new-deal = Новый расклад.
 notice-played-before = Вы уже играли этот расклад.
 notice-restarted = Партия начата заново.
+notice-invited-review = По ссылке — разбор другой партии с этим раскладом. Открыв его, вы получите помощь в своей.
+notice-invited-replay = По ссылке — повтор партии с этим раскладом. Просмотр засчитается как помощь в вашей.
+notice-seen-before = Вы видели ходы для этого расклада, поэтому победа будет считаться с помощью.
+notice-too-many-moves = В ссылку помещается только { $count } ходов, поэтому поделиться этой партией с ходами нельзя.
 notice-link-copied = Ссылка скопирована. Отправьте её другу.
 
 moved-card = Ход: { $card } из { FORM($from, "genitive") } в { FORM($to, "accusative") }.
@@ -201,3 +205,4 @@ setting-awake = Не гасить экран
 setting-awake-detail = Экран не гаснет, пока вы думаете, если браузер это позволяет.
 setting-shortcuts = Команды одной клавишей
 setting-shortcuts-detail = Буквы и цифры действуют без Ctrl.
+offer-accept = Открыть

@@ -1,7 +1,7 @@
 //! One card, composed from the parts in `static/cards.svg`.
 
-use patience_app::appearance::Back;
 use patience_app::layout::{Point, Print};
+use patience_app::settings::{Back, Choice};
 use patience_core::{Face, Rank, Spot, Suit};
 use yew::prelude::*;
 

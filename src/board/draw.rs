@@ -100,7 +100,7 @@ impl Board {
                     // A whole row may be dealt, and each card needs a place to glide from.
                     Pile::Stock if index + Column::COUNT + 1 < pile.count => Art::Absent,
                     _ if !pile.shows(index) => Art::Hidden,
-                    Pile::Stock if !self.is_face_up(real_spots[card.id()]) => Art::Back(self.props.appearance.back),
+                    Pile::Stock if !self.is_face_up(real_spots[card.id()]) => Art::Back(self.props.back),
                     _ => Art::Front(card.face(), Print::of(width, self.props.large_print)),
                 };
                 let is_fanned = pile.step != Point::default() && index + 1 < pile.count;

@@ -15,9 +15,9 @@ use std::rc::Rc;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, document_element};
-use patience_app::appearance::{Appearance, Speed};
 use patience_app::gesture::{Gesture, Input};
 use patience_app::layout::{Layout, Point, Route, Viewport};
+use patience_app::settings::{Back, Speed};
 use patience_app::table::{Action, Motion};
 use patience_core::{Card, Column, Move, Pile, Position, Spot};
 use wasm_bindgen::JsCast;
@@ -45,7 +45,8 @@ pub struct BoardProps {
     /// Shows the stock's top card face up.
     #[prop_or_default]
     pub open_stock: bool,
-    pub appearance: Appearance,
+    pub back: Back,
+    pub speed: Speed,
     pub large_print: bool,
     pub left_handed: bool,
     /// Only moves and marks the cards, so that this frame comes soon. Their art and names follow in the next.
@@ -125,7 +126,7 @@ impl Component for Board {
             listen("contextmenu", Box::new(pointer::suppress_menu)),
             EventListener::new(&document_element(), "mouseleave", move |_| on_leave.emit(())),
         ];
-        // On the document, since a tap on a dialog may be the first half of a double tap.
+        // On the document, since a second finger or a mouse that leaves ends a gesture.
         for name in ["pointerdown", "pointermove", "pointerup", "pointercancel"] {
             let on_pointer = link.callback(Message::Pointer);
             listeners.push(listen(name, Box::new(move |event| on_pointer.emit(event.clone().unchecked_into()))));
@@ -272,7 +273,7 @@ impl Board {
 
     fn start_motion(&mut self) {
         let is_acted_out = |motion: &&Rc<Motion>| {
-            motion.step.len() > 1 && self.props.appearance.speed != Speed::Instant && !browser::prefers_reduced_motion()
+            motion.step.len() > 1 && self.props.speed != Speed::Instant && !browser::prefers_reduced_motion()
         };
         (self.shown, self.to_show) = match self.props.motion.as_ref().filter(is_acted_out) {
             Some(motion) => (motion.before.clone(), motion.step.iter().rev().copied().collect()),
@@ -284,7 +285,7 @@ impl Board {
     fn show_next_move(&mut self) {
         let _ = self.to_show.pop().map(|next| self.shown.play(next));
         // A long finish hurries, and slows down for its last cards.
-        let pause_ms = (1200 / (self.to_show.len() as u32 + 6)).max(25) * self.props.appearance.speed.percent() / 100;
+        let pause_ms = (1200 / (self.to_show.len() as u32 + 6)).max(25) * self.props.speed.percent() / 100;
         self.frame_timer = (!self.to_show.is_empty()).then(|| self.after(pause_ms, Message::NextFrame));
     }
 

@@ -44,7 +44,6 @@ impl Board {
             ("pointermove", None) if kind != "touch" && is_on(".table") && !is_on("button") => Input::Move(at),
             ("pointermove", None) => Input::Cancel,
             ("pointerup", Some(true)) => Input::Up { at, time },
-            ("pointerup", None) if is_on("dialog, .panel") => Input::TapAbove { at, time },
             _ => return false,
         };
         self.feed(input)

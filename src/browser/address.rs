@@ -1,9 +1,9 @@
 //! The address bar and the tab's history.
 
 use gloo::utils::{history, window};
-use patience_app::navigation::Entry;
+use patience_app::{HistoryEntry, Visit};
 
-use super::{pack, unpack};
+use super::{from_js, to_js};
 
 /// The query and the fragment.
 pub fn current() -> String {
@@ -11,15 +11,15 @@ pub fn current() -> String {
     location.search().unwrap_or_default() + &location.hash().unwrap_or_default()
 }
 
-pub fn entry() -> Option<Entry> {
-    unpack(history().state().ok()?)
+pub fn entry() -> Option<HistoryEntry> {
+    from_js(history().state().ok()?)
 }
 
-pub fn show(address: &str, entry: Entry, push: bool) {
+pub fn show(Visit { address, entry, push }: &Visit) {
     // Safari throws after many changes in a few seconds; the next change catches up.
     let _ = match push {
-        true => history().push_state_with_url(&pack(&entry), "", Some(address)),
-        false => history().replace_state_with_url(&pack(&entry), "", Some(address)),
+        true => history().push_state_with_url(&to_js(entry), "", Some(address)),
+        false => history().replace_state_with_url(&to_js(entry), "", Some(address)),
     };
 }
 

@@ -9,7 +9,7 @@ const DAY_MS: f64 = 86_400_000.0;
 pub fn now() -> Now {
     let wall = Date::now();
     let monotonic = window().performance().map_or(wall, |performance| performance.now());
-    Now { wall: wall as Millis, monotonic: monotonic as Millis }
+    Now { wall: wall as Millis, day: today(), monotonic: monotonic as Millis }
 }
 
 pub fn today() -> Day {

@@ -1,5 +1,6 @@
 //! Sound and vibration. The notes are synthesised, so there is nothing to download.
 
+use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use patience_app::notice::Cue;
 use wasm_bindgen::JsValue;
@@ -7,8 +8,14 @@ use web_sys::{AudioContext, OscillatorType};
 
 use super::has;
 
+/// A context that runs keeps the device's audio awake, even in silence.
+const IDLE_MS: u32 = 5000;
+
 #[derive(Default)]
-pub struct Speaker(Option<AudioContext>);
+pub struct Speaker {
+    audio: Option<AudioContext>,
+    until_idle: Option<Timeout>,
+}
 
 impl Speaker {
     /// A browser without audio stays silent.
@@ -19,13 +26,15 @@ impl Speaker {
             Cue::Refusal => (&[165.0, 131.0], 0.14),
             Cue::Win => (&[523.0, 659.0, 784.0, 1047.0, 1319.0], 0.32),
         };
-        self.0 = self.0.take().or_else(|| AudioContext::new().ok());
-        let _ = self.0.as_ref().map(|audio| play_notes(audio, hertz, seconds));
+        self.audio = self.audio.take().or_else(|| AudioContext::new().ok());
+        if let Some(audio) = self.audio.clone() {
+            let _ = play_notes(&audio, hertz, seconds);
+            self.until_idle = Some(Timeout::new(IDLE_MS, move || drop(audio.suspend())));
+        }
     }
 }
 
 fn play_notes(audio: &AudioContext, hertz: &[f32], seconds: f64) -> Result<(), JsValue> {
-    // Phones suspend the context in the background.
     let _ = audio.resume()?;
     let mut start = audio.current_time();
     for &pitch in hertz {

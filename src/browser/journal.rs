@@ -1,12 +1,9 @@
-//! Changes that the database has yet to confirm. A closing page cannot wait for a transaction, but `localStorage` is
-//! synchronous. The next page to start merges what is left there.
+//! This page's [journal](patience_store::journal), in `localStorage`, which is synchronous.
 
 use patience_app::Batch;
-use patience_store::schema::{Document, VERSION};
+use patience_store::journal;
 
 use super::local;
-
-pub const KEYS: &str = "patience-journal.";
 
 pub struct Journal {
     key: String,
@@ -14,19 +11,13 @@ pub struct Journal {
 
 impl Journal {
     pub fn new(name: u64) -> Journal {
-        Journal { key: format!("{KEYS}{name}") }
+        Journal { key: format!("{}{name}", journal::KEYS) }
     }
 
     pub fn write(&self, unsaved: Option<Batch>) {
-        match unsaved.and_then(|batch| postcard::to_allocvec(&Document::from(batch)).ok()) {
-            // A character for each byte.
-            Some(bytes) => local::set(&self.key, &bytes.into_iter().map(char::from).collect::<String>()),
+        match unsaved {
+            Some(batch) => local::set(&self.key, &journal::write(batch)),
             None => local::remove(&self.key),
         }
     }
-}
-
-pub fn read(value: &str) -> Option<Batch> {
-    let bytes: Result<Vec<_>, _> = value.chars().map(u8::try_from).collect();
-    postcard::from_bytes::<Document>(&bytes.ok()?).ok().filter(|read| read.version == VERSION).map(Batch::from)
 }

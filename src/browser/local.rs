@@ -9,11 +9,11 @@ fn storage() -> Option<Storage> {
     window().local_storage().ok()?
 }
 
-/// The keys with a prefix, and their values.
-pub fn items(prefix: &str) -> Vec<(String, String)> {
+/// The keys that are wanted, and their values.
+pub fn items(is_wanted: fn(&str) -> bool) -> Vec<(String, String)> {
     let Some(storage) = storage() else { return Vec::new() };
     let keys = Object::keys::<JsValue>(storage.unchecked_ref());
-    let keys = keys.iter().filter_map(|key| key.as_string()).filter(|key| key.starts_with(prefix));
+    let keys = keys.iter().filter_map(|key| key.as_string()).filter(|key| is_wanted(key));
     keys.filter_map(|key| get(&key).map(|value| (key, value))).collect()
 }
 

@@ -16,16 +16,16 @@ pub mod offline;
 pub mod recovery;
 pub mod screen;
 pub mod share;
+pub mod tabs;
 pub mod worker;
 
 use gloo::timers::future::TimeoutFuture;
 use gloo::utils::window;
-use js_sys::Uint8Array;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_wasm_bindgen::Serializer;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsValue;
 
-pub fn chance() -> u64 {
+pub fn random_seed() -> u64 {
     // Without an entropy source, the time still gives a different deal on each visit.
     getrandom::u64().unwrap_or_else(|_| clock::now().wall)
 }
@@ -36,15 +36,6 @@ pub fn prefers_reduced_motion() -> bool {
 
 pub fn matches_media(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
-}
-
-/// As bytes, for a reader that is this release too.
-pub fn pack(value: &impl Serialize) -> JsValue {
-    Uint8Array::from(&postcard::to_allocvec(value).unwrap_or_default()[..]).into()
-}
-
-pub fn unpack<T: DeserializeOwned>(value: JsValue) -> Option<T> {
-    postcard::from_bytes(&value.dyn_into::<Uint8Array>().ok()?.to_vec()).ok()
 }
 
 /// As plain objects.

@@ -36,6 +36,6 @@ pub async fn fetch_from_catalogue(file: &str) -> Option<Vec<u8>> {
 
 /// Under the same address, a retry would join a download that has stalled, or get a cached error.
 pub fn worker_address(is_retry: bool) -> Option<String> {
-    let query = if is_retry { format!("?{}", super::chance()) } else { String::new() };
+    let query = if is_retry { format!("?{}", super::random_seed()) } else { String::new() };
     Some(meta("solver")? + &query)
 }

@@ -1,8 +1,10 @@
 //! Keeps the screen from dimming while the player thinks.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
-use gloo::utils::window;
+use gloo::events::EventListener;
+use gloo::utils::{document, window};
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -20,19 +22,48 @@ extern "C" {
     fn release(this: &WakeLockSentinel);
 }
 
+/// Dropping it lets the screen dim again.
+pub struct WakeLock {
+    state: Rc<State>,
+    _on_tap: [EventListener; 2],
+}
+
 #[derive(Default)]
-pub struct WakeLock(RefCell<Option<Promise>>);
+struct State {
+    asked: RefCell<Option<Promise>>,
+    was_refused: Cell<bool>,
+}
 
 impl WakeLock {
-    /// A browser may lack it, or refuse it on a low battery; the screen then dims as usual.
-    pub fn hold(&self, wanted: bool) {
-        let lock = (wanted && has(&window().navigator(), "wakeLock")).then(|| request("screen"));
-        if let Some(lock) = lock.clone() {
-            spawn_local(async { drop(JsFuture::from(lock).await) });
-        }
-        if let Some(earlier) = self.0.replace(lock) {
+    /// WebKit refuses until there has been a gesture, and any browser on a low battery. So it asks again at each tap.
+    pub fn hold() -> Option<WakeLock> {
+        has(&window().navigator(), "wakeLock").then(|| {
+            let state = Rc::<State>::default();
+            state.ask();
+            let on_tap = ["pointerup", "keydown"].map(|name| {
+                let state = state.clone();
+                EventListener::new(&document(), name, move |_| {
+                    state.was_refused.take().then(|| state.ask()).unwrap_or(())
+                })
+            });
+            WakeLock { state, _on_tap: on_tap }
+        })
+    }
+}
+
+impl State {
+    fn ask(self: &Rc<State>) {
+        let (state, asked) = (self.clone(), request("screen"));
+        self.asked.replace(Some(asked.clone()));
+        spawn_local(async move { state.was_refused.set(JsFuture::from(asked).await.is_err()) });
+    }
+}
+
+impl Drop for WakeLock {
+    fn drop(&mut self) {
+        if let Some(asked) = self.state.asked.take() {
             spawn_local(async {
-                let _ = JsFuture::from(earlier).await.map(|lock| lock.unchecked_into::<WakeLockSentinel>().release());
+                let _ = JsFuture::from(asked).await.map(|lock| lock.unchecked_into::<WakeLockSentinel>().release());
             });
         }
     }

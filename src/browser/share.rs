@@ -19,7 +19,7 @@ pub enum Shared {
 }
 
 pub async fn share(deal: DealId, result: Option<Feat>, url: &str) -> Shared {
-    let message = result.map(|it| words::shared_result(deal, it.win, it.open_stock, it.day.map(dates::day_name)));
+    let message = result.map(|it| words::shared_result(deal, it.win, it.day.map(dates::day_name)));
     let navigator = window().navigator();
     // The sheet of a desktop may have no Copy, which is what people want there.
     if has(&navigator, "share") && matches_media("(pointer: coarse)") {

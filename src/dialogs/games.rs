@@ -2,8 +2,8 @@
 
 use patience_app::Command;
 use patience_app::link::{Link, LinkFault};
-use patience_app::settings::Level;
-use patience_core::{DealId, Game};
+use patience_app::settings::{Choice, Level};
+use patience_core::{DealId, Family, Game};
 use patience_words::{self as words, text};
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
@@ -11,12 +11,6 @@ use yew::prelude::*;
 use super::today::daily;
 use crate::browser::clock;
 use crate::widgets::{Button, changing, sending};
-
-/// Each game, followed by its editions.
-pub fn families() -> impl Iterator<Item = Vec<Game>> {
-    let family = |head: Game| Game::all().filter(|game| game.name().starts_with(head.name())).collect();
-    Game::all().filter(|game| !game.name().contains(',')).map(family)
-}
 
 #[derive(PartialEq, Properties)]
 pub struct GameTabsProps {
@@ -28,9 +22,9 @@ pub struct GameTabsProps {
 pub fn GameTabs(GameTabsProps { chosen, on_choose }: &GameTabsProps) -> Html {
     html! {
         <div class="tabs">
-            for family in families() {
+            for family in Family::ALL {
                 <div class="segments">
-                    for game in family {
+                    for game in family.editions() {
                         <Button label={words::edition(game)} name={words::game(game)} pressed={game == *chosen}
                             onpress={sending(on_choose, game)} />
                     }
@@ -45,18 +39,20 @@ pub struct GamesProps {
     /// The one on the table.
     pub deal: DealId,
     pub level: Level,
+    /// No game is under way, so the table follows the level.
+    pub is_free: bool,
     pub run: Callback<Command>,
 }
 
 #[component]
-pub fn Games(&GamesProps { deal, level: chosen, ref run }: &GamesProps) -> Html {
+pub fn Games(&GamesProps { deal, level: chosen, is_free, ref run }: &GamesProps) -> Html {
     let current = deal.game;
     html! {
         <div class="halves">
             <div>
-                for family in families() {
+                for family in Family::ALL {
                     <div class="list">
-                        for game in family {
+                        for game in family.editions() {
                             <Button class="button radio" label={words::game(game)} detail={words::game_summary(game)}
                                 pressed={game == current} onpress={sending(run, Command::Switch(game))} />
                         }
@@ -65,10 +61,13 @@ pub fn Games(&GamesProps { deal, level: chosen, ref run }: &GamesProps) -> Html 
             </div>
             <div>
                 <div class="segments">
-                    for level in Level::ALL {
+                    for &level in Level::ALL {
                         <Button label={words::level(level)} pressed={level == chosen} onpress={sending(run, Command::Choose(level))} />
                     }
                 </div>
+                if !is_free {
+                    <p class="aside">{ text("level-is-for-next") }</p>
+                }
                 <p class="aside">{ changing(words::level_meaning(current, chosen).into()) }</p>
                 if let Some(about) = words::arranged_deals(current).filter(|_| chosen != Level::Any) {
                     <p class="aside">{ about }</p>

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use futures_util::lock::Mutex;
 use patience_app::Batch;
-use patience_store::ledger::Ledger;
+use patience_store::Ledger;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 

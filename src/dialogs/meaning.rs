@@ -14,7 +14,6 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::ledger::{Sources, use_ledger};
-use super::today;
 use crate::browser::{clock, network};
 use crate::widgets::{Button, icon, sending};
 
@@ -29,22 +28,20 @@ pub struct MeaningProps {
 #[component]
 pub fn Meaning(MeaningProps { win, play, sources, run }: &MeaningProps) -> Html {
     let (profile, par) = (&sources.unsaved.profile, use_par(play.clone()));
-    let question = (play.deal, profile.rule_set(play.deal.game).records_since.value);
-    let counted = use_ledger(sources, question, |ledger, &(deal, since)| {
-        (Merit::of(deal, &ledger.standings().collect::<Vec<_>>(), since), today::dailies(ledger).streak(clock::today()))
+    let counted = use_ledger(sources, (play.deal, *win), |ledger, &(deal, _)| {
+        (Merit::of(deal, &ledger.standings().collect::<Vec<_>>()), ledger.dailies().streak(clock::today()))
     });
     let (merit, daily_streak) = counted.map_or((None, 0), |counted| counted.1);
     // Only the first win of a deal is in the records.
     let merit = merit.filter(|_| play.win() == Some(*win));
-    let is_todays = play.days.contains(&clock::today());
+    let is_in_streak = |&day: &u32| clock::today().checked_sub(day).is_some_and(|ago| ago as usize <= daily_streak);
     let lines = [
-        ("share", play.to_beat.value.map(|theirs| words::comparison(Score::of(*win, play.open_stock), theirs))),
+        ("share", play.to_beat.value.map(|theirs| words::comparison(Score::of(*win), theirs))),
         ("star", merit.and_then(|merit| words::personal_best(*win, merit))),
         (
             "flame",
-            is_todays
-                .then(|| text_with("win-daily-streak", &[("count", daily_streak.into())]))
-                .filter(|_| daily_streak > 0),
+            (daily_streak > 0 && play.days.iter().any(is_in_streak))
+                .then(|| text_with("win-daily-streak", &[("count", daily_streak.into())])),
         ),
         (
             "chart",
@@ -52,14 +49,12 @@ pub fn Meaning(MeaningProps { win, play, sources, run }: &MeaningProps) -> Html 
                 .filter(|merit| merit.streak > 1)
                 .map(|merit| text_with("win-streak", &[("count", merit.streak.into())])),
         ),
-        ("eye", play.open_stock.then(|| words::text("win-open-stock"))),
+        ("eye", win.open_stock.then(|| words::text("win-open-stock"))),
         ("flag", par.map(|par| words::par(win.moves, par))),
     ];
     // Not for a player who has already moved up.
-    let chosen = profile.settings.value.level.difficulty();
+    let chosen = profile.settings.get::<Level>().difficulty();
     let next = merit.and_then(|merit| merit.next_level).filter(|&next| chosen.is_some_and(|chosen| chosen < next));
-    let move_up =
-        next.and_then(|next| Level::ALL.into_iter().find(|level| level.difficulty() == Some(next)).zip(Some(next)));
     html! {
         <>
             <ul class="meaning" aria-live="polite">
@@ -68,9 +63,9 @@ pub fn Meaning(MeaningProps { win, play, sources, run }: &MeaningProps) -> Html 
                 }
             </ul>
             // After a win, choosing a level deals at once.
-            if let Some((level, next)) = move_up {
+            if let Some(next) = next {
                 <Button class="button move-up" label={text_with("win-next-level", &[("level", next.name().into())])}
-                    detail={words::text("win-ready")} onpress={sending(run, Command::Choose(level))} />
+                    detail={words::text("win-ready")} onpress={sending(run, Command::Choose(Level::of(Some(next))))} />
             }
         </>
     }

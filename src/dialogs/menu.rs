@@ -27,7 +27,7 @@ pub fn Menu(MenuProps { this_game, readiness, on_retry_offline }: &MenuProps) ->
         (text("title-recent"), "clock", Dialog::Recent),
         (text("title-records"), "chart", Dialog::Records),
         (text("title-settings"), "settings", Dialog::Settings),
-        (text("title-backup"), "export", Dialog::Backup),
+        (text("title-backup"), "export", Dialog::Backup(false)),
         (text("title-keys"), "keyboard", Dialog::Keys),
     ];
     html! {

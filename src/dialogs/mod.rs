@@ -21,10 +21,9 @@ mod today;
 
 use gloo::timers::callback::Timeout;
 use patience_app::advice::{Helps, Light};
-use patience_app::appearance::Back;
 use patience_app::layout::Print;
 use patience_app::play::LineId;
-use patience_app::settings::Switch;
+use patience_app::settings::{Back, Level, Switch};
 use patience_app::{App, Batch, Command, Dialog};
 use patience_core::{DealId, Face, Pile};
 use patience_words::{self as words, text};
@@ -50,6 +49,8 @@ pub struct Scene {
     deal: DealId,
     /// The line of the player's own that is on the table.
     line: Option<LineId>,
+    /// Whether a choice of level would deal at once.
+    is_free: bool,
     helps: Helps,
     light: Light,
     waste: Vec<Face>,
@@ -65,6 +66,7 @@ impl Scene {
             dialog,
             deal: table.deal(),
             line: table.own().line(),
+            is_free: table.is_free(),
             helps: table.helps(),
             light: app.light(),
             waste: faces(Pile::Waste),
@@ -119,7 +121,7 @@ pub fn Dialogs(props: &DialogsProps) -> Html {
             on_closed.emit(());
         }
     };
-    let class = scene.as_ref().map(|scene| theme(scene.deal.game, &scene.sources.unsaved.profile.settings.value));
+    let class = scene.as_ref().map(|scene| theme(scene.deal.game, &scene.sources.unsaved.profile.settings));
     html! {
         <dialog ref={element} {class} aria-labelledby="sheet-title" {onclose} {oncancel} {onclick}>
             if let Some((title, body)) = scene.as_ref().map(|scene| sheet(scene, props)) {
@@ -136,8 +138,8 @@ pub fn Dialogs(props: &DialogsProps) -> Html {
 
 fn sheet(scene: &Scene, props: &DialogsProps) -> (String, Html) {
     let (sources, run) = (scene.sources.clone(), &props.run);
-    let Sources { unsaved, database, ledger } = sources.clone();
-    let (game, settings) = (scene.deal.game, unsaved.profile.settings.value.clone());
+    let Sources { unsaved, database, .. } = sources.clone();
+    let (game, settings) = (scene.deal.game, unsaved.profile.settings.clone());
     let open_stock = settings.has(Switch::OpenStock);
     let this_game = advice::HelpProps { light: scene.light, helps: scene.helps, open_stock, run: run.clone() };
     match &scene.dialog {
@@ -159,16 +161,19 @@ fn sheet(scene: &Scene, props: &DialogsProps) -> (String, Html) {
         Dialog::Keys => (text("title-keys"), html! { <keys::Shortcuts /> }),
         Dialog::Paused => (text("paused-title"), html! { <settings::Paused {run} /> }),
         Dialog::Link(link) => (text("title-link"), html! { <menu::LinkToCopy text={link.clone()} /> }),
-        Dialog::Games => {
-            (text("title-games"), html! { <games::Games deal={scene.deal} level={settings.level} {run} /> })
-        }
+        Dialog::Games => (
+            text("title-games"),
+            html! { <games::Games deal={scene.deal} level={settings.get::<Level>()} is_free={scene.is_free} {run} /> },
+        ),
         Dialog::Rules => (words::game(game), html! { <rules::Rules {game} {run} /> }),
         Dialog::Records => (text("title-records"), html! { <records::RecordsSheet {game} {sources} {run} /> }),
         Dialog::Recent => (
             text("title-recent"),
             html! { <recent::Recent deal={scene.deal} line={scene.line} {unsaved} {database} {run} /> },
         ),
-        Dialog::Backup => (text("title-backup"), html! { <backup::Backup {unsaved} {database} {ledger} {run} /> }),
+        &Dialog::Backup(exports_at_once) => {
+            (text("title-backup"), html! { <backup::Backup {sources} {exports_at_once} {run} /> })
+        }
     }
 }
 

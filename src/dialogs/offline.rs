@@ -45,7 +45,7 @@ pub fn DepartureAlert(DepartureProps { readiness, run }: &DepartureProps) -> Htm
                 <Button class="bare" icon="close" name={text("alert-dismiss")} onpress={move |()| dismiss.set(true)} />
                 <div class="choices">
                     <Button class="button primary" label={text("title-backup")}
-                        onpress={sending(run, Command::Show(Some(Dialog::Backup)))} />
+                        onpress={sending(run, Command::Show(Some(Dialog::Backup(false))))} />
                     if *readiness == Readiness::Moved {
                         { follow_button() }
                     }

@@ -1,5 +1,7 @@
 //! The puzzles, by rule set and grade.
 
+use std::collections::BTreeSet;
+
 use patience_app::Command;
 use patience_catalogue::Difficulty;
 use patience_catalogue::puzzles::{self, Puzzle};
@@ -22,9 +24,9 @@ pub struct PuzzlesProps {
 #[component]
 pub fn Puzzles(props: &PuzzlesProps) -> Html {
     let (game, chosen_grade) = (use_state(|| props.game), use_state(|| None::<Difficulty>));
-    let solved = use_ledger(&props.sources, (), |ledger, ()| ledger.solved_puzzles());
+    let solved = use_ledger(&props.sources, (), |ledger, ()| ledger.solved_puzzles().collect::<BTreeSet<_>>());
     let Some(((), solved)) = solved.as_deref() else { return counting() };
-    let is_solved = |puzzle: &Puzzle| solved.contains_key(&puzzle.deal.into());
+    let is_solved = |puzzle: &Puzzle| solved.contains(&puzzle.deal.into());
     let of_grade = |grade| puzzles::entries(*game).filter(move |puzzle| puzzle.difficulty == grade);
     let unsolved = |grade| of_grade(grade).find(|puzzle| !is_solved(puzzle));
     let easiest_left = || Difficulty::ALL.into_iter().find(|&grade| unsolved(grade).is_some());
@@ -39,7 +41,7 @@ pub fn Puzzles(props: &PuzzlesProps) -> Html {
                 pressed={other == grade} onpress={move |()| set_grade.set(Some(other))} />
         }
     };
-    let open = |puzzle: Puzzle| sending(&props.run, Command::Puzzle(puzzle.deal.into()));
+    let open = |puzzle: Puzzle| sending(&props.run, Command::Puzzle(puzzle.deal.into(), None));
     let cell = |puzzle: Puzzle| {
         let (class, icon, name) = match is_solved(&puzzle) {
             true => ("day won", Some("check"), "puzzles-number-solved"),

@@ -1,16 +1,17 @@
 //! A rule set's figures and its latest results.
 
+use std::rc::Rc;
+
 use patience_app::Command;
-use patience_app::records::{AtLevel, Outcome, Standing, Wins};
-use patience_app::settings::Level;
-use patience_app::time::Stamp;
+use patience_app::records::{AtLevel, Outcome, Records, Standing, Wins};
+use patience_app::settings::{Choice, Level};
 use patience_core::Game;
 use patience_words::{self as words, text, text_with};
 use yew::prelude::*;
 
 use super::games::GameTabs;
 use super::ledger::{Sources, counting, use_ledger};
-use crate::widgets::{Button, changing, icon, sending};
+use crate::widgets::{Button, changing, icon};
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct RecordsProps {
@@ -23,22 +24,31 @@ pub struct RecordsProps {
 #[component]
 pub fn RecordsSheet(props: &RecordsProps) -> Html {
     let (chosen, wants_open_stock) = (use_state(|| props.game), use_state(|| false));
-    // The rule set that was reset here, and from when its records counted before.
-    let before_reset = use_state(|| None::<(Game, Stamp)>);
-    let wanted = (*chosen, props.sources.unsaved.profile.rule_set(*chosen).records_since.value);
-    let counted = use_ledger(&props.sources, wanted, |ledger, &(game, since)| {
-        (ledger.records(game, since), ledger.open_stock_records(game, since))
+    // The rule set that was reset here.
+    let reset_here = use_state(|| None::<Game>);
+    // Each reset, and its undoing, is stored with a new stamp.
+    let wanted = (*chosen, props.sources.unsaved.profile.latest);
+    let counted = use_ledger(&props.sources, wanted, |ledger, &(game, _)| {
+        let games: Vec<_> = ledger.standings().filter(|it| it.deal.game == game).cloned().collect();
+        ([false, true].map(|open| Records::of(games.iter().filter(|it| it.open_stock == open))), Rc::new(games))
     });
-    let Some(((game, since), (usual, apart))) = counted.as_deref() else { return counting() };
-    let (game, since, open_stock) = (*game, *since, *wants_open_stock && apart.played > 0);
+    let Some((answered, ([usual, apart], games))) = counted.as_deref() else { return counting() };
+    let (game, open_stock) = (answered.0, *wants_open_stock && apart.played > 0);
     let records = if open_stock { apart } else { usual };
 
-    let (set_before, run) = (before_reset.setter(), props.run.clone());
-    let reset = move |()| {
-        set_before.set(Some((game, since)));
-        run.emit(Command::CountFrom(game, None));
-    };
-    let earlier = before_reset.filter(|&(reset, earlier)| reset == game && earlier < since).map(|(_, earlier)| earlier);
+    let (set_reset_here, all) = (reset_here.setter(), games.clone());
+    let reset = props.run.reform(move |()| {
+        set_reset_here.set(Some(game));
+        Command::Reset(all.iter().filter(|it| it.reset.is_none()).map(|it| (it.deal, Some(it.at))).collect())
+    });
+    let last_reset = games.iter().filter_map(|it| it.reset).max();
+    let counts_all = last_reset.is_some() && *reset_here != Some(game);
+    let (set_reset_here, all) = (reset_here.setter(), games.clone());
+    let undo = props.run.reform(move |()| {
+        set_reset_here.set(None);
+        let is_undone = |it: &&Standing| it.reset.is_some() && (counts_all || it.reset == last_reset);
+        Command::Reset(all.iter().filter(is_undone).map(|it| (it.deal, None)).collect())
+    });
     let figures = [
         (records.played, "records-played"),
         (records.won(), "records-won"),
@@ -52,7 +62,7 @@ pub fn RecordsSheet(props: &RecordsProps) -> Html {
     let choose = chosen.setter();
     html! {
         <>
-            <div aria-busy={(wanted != (game, since)).then_some("true")}>
+            <div aria-busy={(wanted != *answered).then_some("true")}>
                 <GameTabs chosen={game} on_choose={move |game| choose.set(game)} />
             </div>
             if apart.played > 0 {
@@ -71,7 +81,7 @@ pub fn RecordsSheet(props: &RecordsProps) -> Html {
                     <table class="levels">
                         <tbody>
                             { headings([text("records-level"), text("records-win-rate"), text("records-typical-time")]) }
-                            { for Level::ALL.into_iter().zip(records.levels).map(level_row) }
+                            { for Level::ALL.iter().copied().zip(records.levels).map(level_row) }
                         </tbody>
                     </table>
                 </div>
@@ -94,8 +104,8 @@ pub fn RecordsSheet(props: &RecordsProps) -> Html {
             // The two keep their places, so that a double tap on one cannot reach the other.
             <div class="choices">
                 <Button label={text("records-reset")} disabled={usual.played + apart.played == 0} onpress={reset} />
-                <Button label={text(if earlier.is_none() && since > 0 { "records-count-all" } else { "records-undo-reset" })}
-                    disabled={since == 0} onpress={sending(&props.run, Command::CountFrom(game, earlier.or(Some(0))))} />
+                <Button label={text(if counts_all { "records-count-all" } else { "records-undo-reset" })}
+                    disabled={last_reset.is_none()} onpress={undo} />
             </div>
         </>
     }

@@ -1,8 +1,7 @@
 //! The settings, and the pause.
 
 use patience_app::Command;
-use patience_app::appearance::{Appearance, Back, Felt, Scheme, Speed};
-use patience_app::settings::{Settings, Switch};
+use patience_app::settings::{Back, Choice, Felt, Settings, Switch};
 use patience_words::{self as words, text};
 use yew::prelude::*;
 
@@ -19,36 +18,22 @@ pub struct SettingsProps {
 
 #[component]
 pub fn SettingsSheet(SettingsProps { settings, on_language, run }: &SettingsProps) -> Html {
-    let now = settings.appearance;
-    let option = |wanted: Appearance, label: String, picture: Html| {
-        let onclick = sending(run, Command::Dress(wanted)).reform(|_| ());
-        html! { <button type="button" class="button" aria-pressed={(wanted == now).to_string()} {onclick}>{ picture }{ label }</button> }
-    };
-    let schemes =
-        Scheme::ALL.iter().map(|&scheme| option(Appearance { scheme, ..now }, words::scheme(scheme), html! {}));
-    let felts = Felt::ALL.iter().map(|&felt| {
-        option(Appearance { felt, ..now }, words::felt(felt), html! { <span class="swatch" data-look={felt.id()} /> })
-    });
-    let backs = Back::ALL.iter().map(|&back| {
-        let picture = html! { <span class="sample">{ drawing(Art::Back(back), false) }</span> };
-        option(Appearance { back, ..now }, words::card_back(back), picture)
-    });
-    let speeds =
-        Speed::ALL.iter().map(|&speed| option(Appearance { speed, ..now }, words::animation_speed(speed), html! {}));
+    let swatch = |felt: Felt| html! { <span class="swatch" data-look={felt.id()} /> };
+    let sample = |back: Back| html! { <span class="sample">{ drawing(Art::Back(back), false) }</span> };
     html! {
         <div class="halves">
             <div>
                 <Language on_change={on_language} />
-                { choice(text("choice-scheme"), schemes) }
-                { choice(text("choice-felt"), felts) }
-                { choice(text("choice-back"), backs) }
-                { choice(text("choice-speed"), speeds) }
+                { choice(text("choice-scheme"), words::scheme, |_| html! {}, settings, run) }
+                { choice(text("choice-felt"), words::felt, swatch, settings, run) }
+                { choice(text("choice-back"), words::card_back, sample, settings, run) }
+                { choice(text("choice-speed"), words::animation_speed, |_| html! {}, settings, run) }
             </div>
             <div>
                 <div class="list">
-                    for (switch, (label, detail)) in Switch::ALL.map(|switch| (switch, words::switch(switch))) {
+                    for (switch, (label, detail)) in Switch::ALL.iter().map(|&switch| (switch, words::switch(switch))) {
                         <Button class="button switch" {label} {detail} pressed={settings.has(switch)}
-                            onpress={sending(run, Command::Flip(switch))} />
+                            onpress={sending(run, Command::Set(switch.set(!settings.has(switch))))} />
                     }
                 </div>
             </div>
@@ -56,8 +41,24 @@ pub fn SettingsSheet(SettingsProps { settings, on_language, run }: &SettingsProp
     }
 }
 
-fn choice(legend: String, options: impl Iterator<Item = Html>) -> Html {
-    html! { <fieldset class="choice"><legend>{ legend }</legend>{ for options }</fieldset> }
+fn choice<C: Choice>(
+    legend: String,
+    label: fn(C) -> String,
+    picture: fn(C) -> Html,
+    settings: &Settings,
+    run: &Callback<Command>,
+) -> Html {
+    html! {
+        <fieldset class="choice">
+            <legend>{ legend }</legend>
+            for &option in C::ALL {
+                <button type="button" class="button" aria-pressed={(option == settings.get()).to_string()}
+                    onclick={run.reform(move |_| Command::Set(option.chosen()))}>
+                    { picture(option) }{ label(option) }
+                </button>
+            }
+        </fieldset>
+    }
 }
 
 #[derive(PartialEq, Properties)]

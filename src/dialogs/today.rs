@@ -3,18 +3,16 @@
 use std::rc::Rc;
 
 use gloo::timers::callback::Interval;
-use patience_app::dailies::{Dailies, Progress};
+use patience_app::dailies::{Daily, Progress};
 use patience_app::time::Day;
 use patience_app::{Command, Dialog};
 use patience_catalogue::{fair, puzzles};
-use patience_core::{DealId, Game};
-use patience_store::ledger::Ledger;
+use patience_core::{DealId, Family, Game};
 use patience_words::{self as words, text, text_with};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::calendar::Calendar;
-use super::games::families;
 use super::ledger::{Sources, counting, use_ledger};
 use crate::browser::{clock, dates};
 use crate::widgets::{Button, changing, icon, sending};
@@ -24,10 +22,6 @@ const DATE_CHECKED_EVERY_MS: u32 = 1000;
 
 pub fn daily(game: Game, day: Day) -> Command {
     Command::Daily(DealId { game, name: fair::daily(game, day) }, day)
-}
-
-pub fn dailies(ledger: &Ledger) -> Dailies {
-    Dailies::of(ledger.standings(), ledger.solved_puzzles().into_iter().map(|(deal, at)| (deal, clock::day_at(at))))
 }
 
 #[hook]
@@ -51,8 +45,8 @@ pub struct TodayProps {
 pub fn Today(TodayProps { sources, run }: &TodayProps) -> Html {
     // None is today, whichever day that has become.
     let (today, earlier, heading) = (use_today(), use_state(|| None::<Day>), use_node_ref());
-    let done = use_ledger(sources, (), |ledger, ()| (Rc::new(dailies(ledger)), ledger.solved_puzzles()));
-    let Some(((), (dailies, solved))) = done.as_deref() else { return counting() };
+    let done = use_ledger(sources, (), |ledger, ()| Rc::new(ledger.dailies()));
+    let Some(((), dailies)) = done.as_deref() else { return counting() };
     let day = earlier.map_or(today, |earlier| earlier.min(today));
     let on_choose = Callback::from({
         let (earlier, heading) = (earlier.setter(), heading.clone());
@@ -65,7 +59,7 @@ pub fn Today(TodayProps { sources, run }: &TodayProps) -> Html {
     let deal = |game: Game| {
         let deal = DealId { game, name: fair::daily(game, day) };
         let level = fair::difficulty(deal).map_or_else(|| words::deal_number(deal), words::difficulty);
-        let progress = dailies.deal(game, day);
+        let progress = dailies.progress(Daily::Deal(game), day);
         let state = match progress {
             Progress::Won => Some(text("today-won")),
             Progress::Played => Some(text("today-played")),
@@ -75,18 +69,13 @@ pub fn Today(TodayProps { sources, run }: &TodayProps) -> Html {
     };
     let puzzle = puzzles::daily(day).map(|puzzle| {
         let deal = DealId::from(puzzle.deal);
-        let is_solved = solved.contains_key(&deal);
+        let progress = dailies.progress(Daily::Puzzle, day);
         let about = [
             Some(words::game(deal.game)),
             Some(words::difficulty(puzzle.difficulty)),
-            is_solved.then(|| text("today-solved")),
+            (progress == Progress::Won).then(|| text("today-solved")),
         ];
-        task(
-            text("today-puzzle"),
-            about,
-            if is_solved { Progress::Won } else { Progress::Untouched },
-            sending(run, Command::Puzzle(deal)),
-        )
+        task(text("today-puzzle"), about, progress, sending(run, Command::Puzzle(deal, Some(day))))
     });
     let streak = dailies.streak(today);
     let nudge = match dailies.day(today) {
@@ -98,7 +87,7 @@ pub fn Today(TodayProps { sources, run }: &TodayProps) -> Html {
         <div class="halves">
             <div>
                 <h3 class="date" ref={heading} tabindex="-1">{ changing(dates::with_weekday(day).into()) }</h3>
-                <div class="list">{ for families().flatten().map(deal) }</div>
+                <div class="list">{ for Family::ALL.into_iter().flat_map(Family::editions).map(deal) }</div>
                 <div class="list">
                     { puzzle }
                     <Button icon="puzzle" label={text("today-all-puzzles")} onpress={sending(run, Command::Show(Some(Dialog::Puzzles)))} />

@@ -116,7 +116,7 @@ fn puzzle_controls(
     html! {
         <>
             if let Some(next) = next.filter(|_| is_solved) {
-                <Button class="button primary" label={text("puzzle-next")} onpress={sending(run, Command::Puzzle(next.deal.into()))} />
+                <Button class="button primary" label={text("puzzle-next")} onpress={sending(run, Command::Puzzle(next.deal.into(), None))} />
             } else {
                 <Button label={text("puzzle-again")} disabled={study.showing().detour.is_empty()}
                     onpress={sending(on_control, Control::Back)} />

@@ -2,7 +2,7 @@
 
 use gloo::timers::callback::Timeout;
 use patience_app::advice::Wish;
-use patience_app::table::Action;
+use patience_app::table::{Action, Reading};
 use patience_app::time::Millis;
 use patience_app::{Command, Dialog, Event, Shareable};
 use patience_core::Game;
@@ -21,7 +21,7 @@ pub struct HeaderProps {
     pub game: Game,
     pub about: AttrValue,
     pub moves: usize,
-    pub time: Option<Time>,
+    pub time: Option<Reading>,
     pub can_pause: bool,
     pub saved: bool,
     pub send: Callback<Event>,
@@ -43,32 +43,32 @@ pub fn Header(props: &HeaderProps) -> Html {
                 }
                 <span translate="no">{ words::moves(props.moves) }</span>
                 if let Some(time) = props.time {
-                    <Clock ..time />
+                    <Clock {time} />
                 }
             </div>
         </header>
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Properties)]
-pub struct Time {
-    pub counted: Millis,
-    /// On the monotonic clock.
-    pub running_since: Option<Millis>,
+#[derive(PartialEq, Properties)]
+struct ClockProps {
+    time: Reading,
 }
 
 /// It ticks by itself, so that a new second redraws nothing else.
 struct Clock(Option<Timeout>);
 
-impl Time {
-    fn ms(self) -> Millis {
-        self.counted + self.running_since.map_or(0, |since| clock::now().monotonic.saturating_sub(since))
+impl ClockProps {
+    fn ms(&self) -> Millis {
+        self.time
+            .counted
+            .saturating_add(self.time.running_since.map_or(0, |since| clock::now().monotonic.saturating_sub(since)))
     }
 }
 
 impl Component for Clock {
     type Message = ();
-    type Properties = Time;
+    type Properties = ClockProps;
 
     fn create(_: &Context<Self>) -> Self {
         Clock(None)
@@ -79,9 +79,9 @@ impl Component for Clock {
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        let (time, link) = (context.props(), context.link().clone());
-        let to_next_second = 1000 - (time.ms() % 1000) as u32;
-        self.0 = time.running_since.map(|_| Timeout::new(to_next_second, move || link.send_message(())));
+        let (props, link) = (context.props(), context.link().clone());
+        let to_next_second = 1000 - (props.ms() % 1000) as u32;
+        self.0 = props.time.running_since.map(|_| Timeout::new(to_next_second, move || link.send_message(())));
     }
 }
 

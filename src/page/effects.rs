@@ -1,13 +1,13 @@
 //! Does in the browser what the app asks for, and reports back.
 
-use patience_app::facts::Facts;
 use patience_app::notice::Alert;
 use patience_app::{Command, Dialog, Effect, Event};
 use wasm_bindgen_futures::spawn_local;
 
 use super::Page;
+use crate::browser::screen::WakeLock;
 use crate::browser::share::{Shared, share};
-use crate::browser::{absence, address, clock, feedback, network};
+use crate::browser::{absence, address, feedback, network};
 
 impl Page {
     pub(super) fn carry_out(&mut self, effect: Effect) {
@@ -18,7 +18,7 @@ impl Page {
                 send.emit(Event::Loaded(deal, loaded));
             }),
             Effect::Save(batch) => spawn_local(async move {
-                let saved = absence::across(async || patience_store::save(&database, batch.clone(), &[]).await).await;
+                let saved = absence::across(async || patience_store::save(&database, batch.clone()).await).await;
                 if saved.as_ref().is_ok_and(|saved| saved.set_aside) {
                     send.emit(Event::Alert(Alert::SetAside));
                 }
@@ -28,13 +28,13 @@ impl Page {
             Effect::Download { deal, file } => spawn_local(async move {
                 send.emit(Event::Downloaded(deal, network::fetch_from_catalogue(&file).await));
             }),
-            Effect::LookUp(deal) => send.emit(Event::LookedUp(Facts::of(deal, clock::today()))),
-            Effect::Address { address, entry, push } => address::show(&address, entry, push),
+            Effect::Tell(news) => self.tabs.tell(news),
+            Effect::Visit(visit) => address::show(&visit),
             Effect::Back => address::back(),
             Effect::Ask(question) => self.worker.ask(question),
             Effect::StartWorker => self.worker.start(),
             Effect::Sound(cue) => self.speaker.play(cue),
-            Effect::KeepAwake(wanted) => self.wake_lock.hold(wanted),
+            Effect::KeepAwake(wanted) => self.wake_lock = wanted.then(WakeLock::hold).flatten(),
             Effect::Vibrate(cue) => feedback::vibrate(cue),
             Effect::Share { deal, address, result } => spawn_local(async move {
                 match share(deal, result, &address::absolute(&address)).await {

@@ -7,11 +7,15 @@ use patience_app::{App, Command, Dialog, Event, key};
 use patience_core::Pile;
 use web_sys::KeyboardEvent;
 
-/// What a key means while no dialog is open. Single letters can be turned off, as speech input trips them.
+/// What a key means. Single letters can be turned off, as speech input trips them.
 pub fn meaning(event: &KeyboardEvent, app: &App) -> Option<Event> {
     let key = key::name(&event.key(), &event.code());
     Some(match (key.as_str(), event.ctrl_key() || event.meta_key()) {
         _ if event.alt_key() => return None,
+        ("p" | "enter", false) if app.dialog() == Some(&Dialog::Paused) && !event.repeat() => {
+            (key == "enter" || app.settings().has(Switch::Shortcuts)).then_some(Event::Run(Command::Show(None)))?
+        }
+        _ if app.dialog().is_some() => return None,
         ("z", true) if !event.shift_key() => Event::Act(Action::Undo),
         ("z" | "y", true) => Event::Act(Action::Redo),
         (_, true) => return None,

@@ -1,11 +1,12 @@
 //! The page's root component. It hands events to the app, carries out the app's effects, and draws its state.
 
 mod bars;
+mod colours;
 mod effects;
 mod focus;
+mod guard;
 mod hurry;
 mod keys;
-mod look;
 mod panels;
 mod strip;
 mod view;
@@ -27,9 +28,11 @@ use yew::prelude::{AttrValue, Callback, Component, Context, Html, KeyboardEvent}
 use crate::browser::adviser::WorkerLink;
 use crate::browser::database::{self, IndexedDb};
 use crate::browser::feedback::Speaker;
+use crate::browser::files::{self, Apple};
 use crate::browser::journal::Journal;
 use crate::browser::offline::{OfflinePlay, Readiness};
 use crate::browser::screen::WakeLock;
+use crate::browser::tabs::Tabs;
 use crate::browser::{self, address, clock, language, recovery};
 use crate::dialogs::SharedLedger;
 
@@ -66,7 +69,8 @@ pub struct Page {
     journal: Journal,
     worker: WorkerLink,
     speaker: Speaker,
-    wake_lock: WakeLock,
+    wake_lock: Option<WakeLock>,
+    tabs: Tabs,
     offline: Rc<OfflinePlay>,
 
     /// While the page hurries to paint a move, the effects that can wait.
@@ -87,7 +91,8 @@ impl Component for Page {
     fn create(context: &Context<Self>) -> Self {
         let link = context.link().clone();
         let (send, database) = (link.callback(Message::App), IndexedDb::default());
-        let (app, first_effects) = App::start(&address::current(), address::entry(), browser::chance());
+        let (app, first_effects) = App::start(&address::current(), address::entry(), browser::random_seed());
+        guard::install();
         listen(&link);
         recovery::watch(database.clone(), send.clone());
         let recovery = recovery::recover(database.clone(), send.clone());
@@ -103,10 +108,11 @@ impl Component for Page {
             on_show_waste: send.reform(|()| Event::Run(Command::Show(Some(Dialog::Waste)))),
             database,
             ledger: SharedLedger::default(),
-            journal: Journal::new(browser::chance()),
+            journal: Journal::new(browser::random_seed()),
             worker: WorkerLink::new(send.clone()),
             speaker: Speaker::default(),
-            wake_lock: WakeLock::default(),
+            wake_lock: None,
+            tabs: Tabs::new(send.reform(Event::Heard)),
             offline: OfflinePlay::new(
                 link.callback(Message::Offline),
                 send.reform(|()| Event::Alert(Alert::NewRelease)),
@@ -128,7 +134,7 @@ impl Component for Page {
         match message {
             Message::App(event) => self.handle(event),
             Message::Key(key) => {
-                if let Some(event) = keys::meaning(&key, &self.app).filter(|_| self.app.dialog().is_none()) {
+                if let Some(event) = keys::meaning(&key, &self.app) {
                     key.prevent_default();
                     self.handle(event);
                 }
@@ -151,7 +157,13 @@ impl Component for Page {
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         let Some(table) = self.app.table().filter(|_| !self.is_hurried()) else { return };
-        look::apply(self.app.settings().appearance);
+        colours::apply(self.app.settings());
+        if table.own_win().is_some()
+            && !self.app.profile().offered_backup
+            && matches!(files::apple(), Some(Apple::PhoneBrowser | Apple::MacBrowser))
+        {
+            self.send.emit(Event::Alert(Alert::MayBeCleared));
+        }
         self.ending_focus.follow(table.ending().is_some());
         let title = words::deal(table.deal());
         if document().title() != title {

@@ -1,7 +1,7 @@
 //! What floats over the board without blocking it: the alerts.
 
 use patience_app::notice::Alert;
-use patience_app::{Download, Event};
+use patience_app::{Command, Dialog, Download, Event};
 use patience_words::{self as words, text};
 use yew::prelude::*;
 
@@ -34,9 +34,14 @@ pub fn alerts(
         }
     };
     let alerts = alerts.iter().map(|alert| {
-        let reload = (*alert == Alert::NewRelease && saved)
-            .then(|| (text("boot-reload"), Callback::from(|()| address::reload())));
-        panel(words::alert(alert, saved), reload, Event::Dismiss(alert.clone()))
+        let remedy = match alert {
+            Alert::NewRelease if saved => Some((text("boot-reload"), Callback::from(|()| address::reload()))),
+            Alert::MayBeCleared => {
+                Some((text("alert-back-up"), sending(send, Event::Run(Command::Show(Some(Dialog::Backup(true)))))))
+            }
+            _ => None,
+        };
+        panel(words::alert(alert, saved), remedy, Event::Dismiss(alert.clone()))
     });
     let waiting = waiting.map(|waiting| match waiting {
         Waiting::Cards(download) => {

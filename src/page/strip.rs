@@ -32,6 +32,7 @@ enum Offer {
     Finish,
     NextTip(Tip),
     TakeOver,
+    Accept,
 }
 
 impl Says {
@@ -48,11 +49,12 @@ impl Says {
                     Notice::NewDeal { left, .. } => Some(Offer::TakeBack(left)),
                     Notice::Restarted => Some(Offer::UndoRestart),
                     Notice::Unfinished(deal) => Some(Offer::Continue(deal)),
+                    Notice::Invited(_) => Some(Offer::Accept),
                     _ if can_finish => Some(Offer::Finish),
                     Notice::NoWayBack => Some(Offer::NewDeal),
-                    Notice::Searching => None,
-                    Notice::NoSolution | Notice::NoNewMove | Notice::StillOpen => Some(way_out),
-                    Notice::Hint { .. } if table.loss().is_some() => Some(way_out),
+                    // Hint and Play are pressed in turn, so nothing else may take the place of Play.
+                    Notice::Searching | Notice::NoNewMove => None,
+                    Notice::NoSolution | Notice::StillOpen => Some(way_out),
                     Notice::Hint { .. } => Some(Offer::PlayHint),
                     _ => loss.map(|_| way_out),
                 };
@@ -61,7 +63,10 @@ impl Says {
             None if table.look().is_some() => {
                 (text("looking-only"), table.helps().take_over.then_some(Offer::TakeOver))
             }
-            None => app.tip().map(|tip| (words::tip(tip, position), Some(Offer::NextTip(tip))))?,
+            None => match app.tip() {
+                Some(tip) => (words::tip(tip, position), Some(Offer::NextTip(tip))),
+                None => (words::to_beat(table.to_beat()?), None),
+            },
         };
         Some(Says { text, offer })
     }
@@ -132,6 +137,7 @@ fn buttons(offer: Offer, send: &Callback<Event>) -> Html {
                 <Button class="bare" icon="close" name={text("offer-skip-guide")} onpress={sending(send, Event::SkipGuide)} />
             </>
         },
+        Offer::Accept => worded("offer-accept", Event::Act(Action::Accept)),
         Offer::TakeOver => worded("advice-play-from-here", Event::Act(Action::TakeOver)),
     }
 }

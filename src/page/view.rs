@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use patience_app::layout::{Arrow, ArrowKind};
 use patience_app::notice::Notice;
-use patience_app::settings::Switch;
+use patience_app::settings::{Back, Speed, Switch};
 use patience_app::table::{Action, Table};
 use patience_core::Pile;
 use patience_words as words;
 use yew::prelude::*;
 
-use super::bars::{Header, Time, Toolbar};
+use super::bars::{Header, Toolbar};
 use super::panels::{self, Waiting};
 use super::strip::{Says, Strip};
 use super::{Message, Page};
@@ -51,7 +51,7 @@ impl Page {
                 table.warns_of_loss(settings),
             ),
         };
-        let time = Time { counted: own.play().ms(), running_since: own.running_since() };
+        let time = table.clock();
         let keys = match (app.dialog(), settings.has(Switch::Shortcuts)) {
             (Some(_), _) => Keys::None,
             (None, false) => Keys::Arrows,
@@ -68,7 +68,7 @@ impl Page {
                 <Board key={language} position={Rc::new(table.position().clone())} motion={table.motion().cloned()}
                     highlights={self.highlights(table)} seed={deal.name.to_string()} dealt={table.dealt()}
                     dealing={table.revision() == table.dealt() && history.played().is_empty()}
-                    appearance={settings.appearance} open_stock={settings.has(Switch::OpenStock)}
+                    back={settings.get::<Back>()} speed={settings.get::<Speed>()} open_stock={settings.has(Switch::OpenStock)}
                     large_print={settings.has(Switch::LargePrint)} left_handed={settings.has(Switch::LeftHanded)}
                     hurried={self.is_hurried()} {keys} on_action={&self.on_action} on_show_waste={&self.on_show_waste}>
                     if let Some(ending) = table.ending() {
@@ -83,7 +83,7 @@ impl Page {
                     <Dock {showing} light={app.light()} says={table.notice().map(|notice| words::notice(notice, table.position()))}
                         is_in_view={app.is_visible() && app.dialog().is_none()} language={&self.language} run={&self.run} />
                 }
-                <Toolbar key={language} can_undo={table.can_undo()} can_redo={!history.undone().is_empty()}
+                <Toolbar key={language} can_undo={table.can_undo()} can_redo={table.can_redo()}
                     hint_is_shown={table.hint().is_some()} won={table.own_win().is_some()} {send} />
                 <p class="unseen" role="status">{ changing(self.spoken.clone()) }</p>
             </main>

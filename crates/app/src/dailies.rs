@@ -1,55 +1,73 @@
 //! The daily deals and puzzles that a player has done, over all rule sets. A reset of the records leaves them alone.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
+use patience_catalogue::{fair, puzzles};
 use patience_core::{DealId, Game};
 
 use crate::records::{Outcome, Standing};
 use crate::time::Day;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// The day that a win of this deal counts for, however it was reached: the latest on which it was the daily deal.
+/// That may be tomorrow, since it is today for a friend further east.
+pub(crate) fn day_of_deal(deal: DealId, today: Day) -> Option<Day> {
+    fair::last_daily(deal, today.saturating_add(1))
+}
+
+/// The same for its puzzle.
+pub(crate) fn day_of_puzzle(deal: DealId, today: Day) -> Option<Day> {
+    puzzles::last_daily(deal, today.saturating_add(1))
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Progress {
+    #[default]
     Untouched,
     Played,
     Won,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Dailies {
-    deals: BTreeMap<Day, BTreeMap<Game, Progress>>,
-    /// The days on which that day's own puzzle was solved. Going through the list of puzzles fills no calendar.
-    puzzle_days: BTreeSet<Day>,
+/// One of a day's challenges.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Daily {
+    Deal(Game),
+    Puzzle,
 }
 
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Dailies(BTreeMap<Day, BTreeMap<Daily, Progress>>);
+
 impl Dailies {
-    /// `solved` has each solved puzzle, with the day on which that happened.
+    /// `puzzle_days` are those that a puzzle has won.
     pub fn of<'a>(
         games: impl IntoIterator<Item = &'a Standing>,
-        solved: impl IntoIterator<Item = (DealId, Day)>,
+        puzzle_days: impl IntoIterator<Item = Day>,
     ) -> Dailies {
-        let is_daily = |&(deal, day): &(DealId, Day)| {
-            patience_catalogue::puzzles::daily(day).is_some_and(|puzzle| DealId::from(puzzle.deal) == deal)
-        };
-        let puzzle_days = solved.into_iter().filter(is_daily).map(|(_, day)| day).collect();
-        let mut dailies = Dailies { deals: BTreeMap::new(), puzzle_days };
-        for game in games {
+        let of_games = games.into_iter().flat_map(|game| {
             let progress = if let Outcome::Won(_) = game.outcome { Progress::Won } else { Progress::Played };
-            for &day in &game.days {
-                let known = dailies.deals.entry(day).or_default().entry(game.deal.game).or_insert(progress);
-                *known = progress.max(*known);
-            }
+            game.days.iter().map(move |&day| (day, Daily::Deal(game.deal.game), progress))
+        });
+        let mut dailies = Dailies::default();
+        for (day, daily, progress) in
+            of_games.chain(puzzle_days.into_iter().map(|day| (day, Daily::Puzzle, Progress::Won)))
+        {
+            let known = dailies.0.entry(day).or_default().entry(daily).or_default();
+            *known = progress.max(*known);
         }
         dailies
     }
 
-    pub fn deal(&self, game: Game, day: Day) -> Progress {
-        self.deals.get(&day).and_then(|deals| deals.get(&game)).copied().unwrap_or(Progress::Untouched)
+    pub fn progress(&self, daily: Daily, day: Day) -> Progress {
+        self.0.get(&day).and_then(|dailies| dailies.get(&daily)).copied().unwrap_or_default()
     }
 
     /// The best of the day.
     pub fn day(&self, day: Day) -> Progress {
-        let puzzle = self.puzzle_days.contains(&day).then_some(Progress::Won);
-        Game::all().map(|game| self.deal(game, day)).chain(puzzle).max().unwrap_or(Progress::Untouched)
+        self.0.get(&day).and_then(|dailies| dailies.values().max()).copied().unwrap_or_default()
+    }
+
+    pub fn days_won(&self) -> impl Iterator<Item = Day> {
+        self.0.keys().copied().filter(|&day| self.day(day) == Progress::Won)
     }
 
     /// The won days in a row. Today does not break it until it is over, and a missed day can be made up.
@@ -61,23 +79,14 @@ impl Dailies {
 
 #[cfg(test)]
 mod tests {
-    use patience_catalogue::{fair, puzzles};
-
     use super::*;
-    use crate::play::{Help, Win};
+    use crate::play::Win;
 
     const TODAY: Day = 21_000;
 
     fn daily(game: Game, day: Day, won: bool) -> Standing {
-        let win = Win { at: 0, ms: 0, moves: 1, help: Help::default(), finished: true };
-        let outcome = if won { Outcome::Won(win) } else { Outcome::Open };
-        Standing {
-            deal: DealId { game, name: fair::daily(game, day) },
-            outcome,
-            at: 0,
-            days: vec![day],
-            open_stock: false,
-        }
+        let outcome = if won { Outcome::Won(Win::default()) } else { Outcome::Open };
+        Standing { days: vec![day], ..Standing::sample(DealId { game, name: fair::daily(game, day) }, outcome, 0) }
     }
 
     #[test]
@@ -91,13 +100,7 @@ mod tests {
         ];
         let dailies = Dailies::of(&games, []);
         assert_eq!([TODAY - 1, TODAY, TODAY + 1].map(|day| dailies.streak(day)), [2, 2, 0]);
-        assert_eq!([dailies.deal(Game::DARWIN, TODAY - 2), dailies.day(TODAY - 2)], [Progress::Played, Progress::Won]);
-    }
-
-    #[test]
-    fn a_puzzle_counts_only_on_its_own_day() {
-        let puzzle = puzzles::daily(TODAY).unwrap().deal.into();
-        assert_eq!(Dailies::of([], [(puzzle, TODAY)]).streak(TODAY), 1);
-        assert_eq!(Dailies::of([], [(puzzle, TODAY + 1)]), Dailies::default());
+        assert_eq!(dailies.progress(Daily::Deal(Game::DARWIN), TODAY - 2), Progress::Played);
+        assert_eq!(Dailies::of(&games, [TODAY - 3]).streak(TODAY), 4);
     }
 }

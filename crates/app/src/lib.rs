@@ -4,18 +4,15 @@
 
 pub mod advice;
 mod app;
-pub mod appearance;
 mod batch;
 pub mod dailies;
-pub mod facts;
 pub mod gesture;
 pub mod guide;
 pub mod key;
-mod later;
 pub mod layout;
 pub mod link;
 pub mod merit;
-pub mod navigation;
+mod navigation;
 pub mod notice;
 pub mod play;
 pub mod profile;
@@ -25,8 +22,9 @@ pub mod score;
 pub mod settings;
 pub mod study;
 pub mod table;
+pub mod tap_guard;
 pub mod time;
 
 pub use app::{App, Command, Dialog, Download, Effect, Event, Feat, Shareable};
 pub use batch::{Batch, StorageFault};
-pub use later::{early, later};
+pub use navigation::{HistoryEntry, Visit};

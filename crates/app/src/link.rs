@@ -121,10 +121,12 @@ pub fn play_moves(deal: DealId, start: Position, text: &str) -> (History<DealId>
     if parse_moves(text).nth(MOST_MOVES).is_some() {
         return (history, Some(MovesFault::TooMany));
     }
+    let mut legal = history.clone();
     let fault = parse_moves(text).zip(1..).find_map(|((word, read), number)| match read {
-        Ok(next) => history.play(&[next]).err().map(MovesFault::Illegal),
+        Ok(next) => legal.play(&[next]).err().map(MovesFault::Illegal),
         Err(cause) => Some(MovesFault::Unreadable { number, word: word.into(), cause }),
     });
+    history.play_line(legal.played()).expect("these moves have just been played");
     (history, fault)
 }
 
@@ -259,7 +261,7 @@ mod tests {
 
     #[test]
     fn a_score_survives_a_message_and_a_damaged_one_spares_the_deal() {
-        let score = Score { moves: 93, seconds: Some(251), helped: true };
+        let score = Score { moves: 93, seconds: Some(251), helped: true, rematch: true };
         let deal = Deal { game: Game::DARWIN, seed: Seed::MIN }.into();
         for end in ["", ".", " good luck", ")&utm_source=x"] {
             assert_eq!(Link::read(&(to_result(deal, score) + end)).to_beat, Some(Ok(score)), "{end}");

@@ -1,10 +1,9 @@
 //! What a win means beside the player's earlier games.
 
-use patience_catalogue::{Difficulty, fair};
+use patience_catalogue::Difficulty;
 use patience_core::DealId;
 
 use crate::records::{Outcome, Records, Standing, Wins};
-use crate::time::Stamp;
 
 /// A player is ready for the next level after this many wins without help among so many of the level's latest games.
 pub const READY_WINS: usize = 4;
@@ -22,51 +21,52 @@ pub struct Merit {
 
 impl Merit {
     /// Of the win that the records have for `deal`, as things stood then.
-    pub fn of(deal: DealId, all: &[&Standing], since: Stamp) -> Option<Merit> {
-        let this = all.iter().find(|game| game.deal == deal && game.at >= since)?;
+    pub fn of(deal: DealId, all: &[&Standing]) -> Option<Merit> {
+        let this = all.iter().find(|game| game.deal == deal && game.reset.is_none())?;
         let Outcome::Won(win) = this.outcome else { return None };
-        let is_comparable = |game: &&Standing| {
-            game.deal.game == deal.game && game.open_stock == this.open_stock && (since..=this.at).contains(&game.at)
-        };
-        let mut games: Vec<_> = all.iter().copied().filter(is_comparable).collect();
+        let is_comparable =
+            |game: &&Standing| game.deal.game == deal.game && game.open_stock == this.open_stock && game.at <= this.at;
+        let mut games: Vec<_> = all.iter().copied().filter(|game| game.reset.is_none()).filter(is_comparable).collect();
         games.sort_by_key(|game| game.at);
-        let earlier = Records::of(games.iter().copied().filter(|game| game.deal != deal), since);
+        let earlier = Records::of(games.iter().copied().filter(|game| game.deal != deal));
         Some(Merit {
             is_first: earlier.won() == 0,
             before: if win.help.any() { earlier.helped } else { earlier.unaided },
-            streak: Records::of(games.iter().copied(), since).streak,
-            next_level: next_level(deal, &games).filter(|_| !win.help.any()),
+            streak: Records::of(games.iter().copied()).streak,
+            next_level: next_level(this, &games).filter(|_| !win.help.any()),
         })
     }
 }
 
-fn next_level(deal: DealId, games: &[&Standing]) -> Option<Difficulty> {
-    let level = fair::difficulty(deal)?;
+fn next_level(won: &Standing, games: &[&Standing]) -> Option<Difficulty> {
+    let level = won.level.difficulty()?;
     let ended = games.iter().rev().filter(|game| game.outcome != Outcome::Open);
-    let latest = ended.filter(|game| fair::difficulty(game.deal) == Some(level)).take(READY_OUT_OF);
+    let latest = ended.filter(|game| game.level == won.level).take(READY_OUT_OF);
     let unaided = latest.filter(|game| matches!(game.outcome, Outcome::Won(win) if !win.help.any())).count();
     Difficulty::ALL.into_iter().find(|&next| next > level && unaided >= READY_WINS)
 }
 
 #[cfg(test)]
 mod tests {
+    use patience_catalogue::fair;
     use patience_core::Game;
 
     use super::*;
     use crate::play::{Help, Win};
+    use crate::settings::Level;
 
     /// `w` is a win, `h` one with help, `o` one with the stock open, and `x` a game given up. Each is quicker than the last.
     fn merit(level: Difficulty, story: &str, of: usize) -> Option<Merit> {
         let deals = fair::entries(Game::TRIANGLE).filter(|entry| entry.difficulty == level);
         let games = story.chars().zip(deals).zip(1..).map(|((kind, entry), at)| {
             let help = Help { hints: (kind == 'h').into(), ..Help::default() };
-            let win = Outcome::Won(Win { at, ms: 100 - at, moves: 300, help, finished: true });
+            let win = Outcome::Won(Win { at, ms: 100 - at, moves: 300, help, ..Win::default() });
             let (deal, outcome) =
                 (DealId { game: Game::TRIANGLE, name: entry.name }, if kind == 'x' { Outcome::GivenUp } else { win });
-            Standing { deal, outcome, at, days: Vec::new(), open_stock: kind == 'o' }
+            Standing { level: Level::of(Some(level)), open_stock: kind == 'o', ..Standing::sample(deal, outcome, at) }
         });
         let games: Vec<_> = games.collect();
-        Merit::of(games[of].deal, &games.iter().collect::<Vec<_>>(), 0)
+        Merit::of(games[of].deal, &games.iter().collect::<Vec<_>>())
     }
 
     #[test]

@@ -5,55 +5,81 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Effect;
 use crate::play::LineId;
 
 /// What the browser keeps with an address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entry {
+pub struct HistoryEntry {
     /// A random number, shared with its cover.
-    pub page: u32,
-    pub cover: bool,
+    page: u32,
+    layer: Layer,
     /// The line that was on the table.
-    pub line: Option<LineId>,
+    pub(crate) line: Option<LineId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum Layer {
+    Page,
+    Cover,
+    /// A cover under which the picker has changed the game. Only the last pick gets a page.
+    Picked,
+}
+
+/// A change to the tab's history.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Visit {
+    pub address: String,
+    pub entry: HistoryEntry,
+    pub push: bool,
 }
 
 pub(crate) struct Navigation {
-    entry: Option<Entry>,
+    entry: Option<HistoryEntry>,
     address: String,
+    /// Back is to return to what the address shows now.
+    pub wants_new_page: bool,
 }
 
 impl Navigation {
-    pub fn new(entry: Option<Entry>, address: String) -> Navigation {
-        Navigation { entry, address }
+    pub fn new(entry: Option<HistoryEntry>, address: String) -> Navigation {
+        Navigation { entry, address, wants_new_page: false }
     }
 
     /// Follows the browser, and says whether it has only stepped out from the cover.
-    pub fn moved(&mut self, entry: Option<Entry>, address: &str) -> bool {
-        let uncovered = self.entry.zip(entry).is_some_and(|(from, to)| from.cover && !to.cover && from.page == to.page);
-        *self = Navigation::new(entry, address.into());
-        uncovered
+    pub fn moved(&mut self, entry: Option<HistoryEntry>, address: &str) -> bool {
+        let uncovers = |from: &HistoryEntry| {
+            from.layer != Layer::Page && entry.is_some_and(|to| to.layer == Layer::Page && to.page == from.page)
+        };
+        let cover = self.entry.filter(uncovers);
+        let wants_new_page = cover.is_some_and(|cover| cover.layer == Layer::Picked) && address != self.address;
+        *self = Navigation { entry, address: address.into(), wants_new_page };
+        cover.is_some()
     }
 
     /// Brings the history in line with the table. `fresh` names the entry if it turns out to be a new page.
-    pub fn show(&mut self, address: String, line: Option<LineId>, new_page: bool, fresh: u32) -> Option<Effect> {
-        let own_page = Entry { page: fresh, cover: false, line };
+    pub fn show(&mut self, address: String, line: Option<LineId>, under_dialog: bool, fresh: u32) -> Option<Visit> {
+        let own_page = HistoryEntry { page: fresh, layer: Layer::Page, line };
+        let new_page = std::mem::take(&mut self.wants_new_page);
+        let has_changed = |entry: HistoryEntry| new_page || address != self.address || entry.layer == Layer::Picked;
         let (entry, push) = match self.entry {
-            Some(entry) if entry.cover && (new_page || address != self.address) => (own_page, false),
+            Some(entry) if entry.layer != Layer::Page && has_changed(entry) => match under_dialog {
+                true => (HistoryEntry { layer: Layer::Picked, line, ..entry }, false),
+                false => (own_page, false),
+            },
             Some(_) if new_page => (own_page, true),
-            Some(entry) => (Entry { line, ..entry }, false),
+            Some(entry) => (HistoryEntry { line, ..entry }, false),
             None => (own_page, false),
         };
         (self.entry != Some(entry) || self.address != address).then(|| self.write(entry, address, push))
     }
 
-    pub fn cover(&mut self) -> Option<Effect> {
-        let entry = self.entry.filter(|entry| !entry.cover)?;
-        Some(self.write(Entry { cover: true, ..entry }, self.address.clone(), true))
+    pub fn cover(&mut self) -> Option<Visit> {
+        let entry = self.entry.filter(|entry| entry.layer == Layer::Page)?;
+        Some(self.write(HistoryEntry { layer: Layer::Cover, ..entry }, self.address.clone(), true))
     }
 
-    fn write(&mut self, entry: Entry, address: String, push: bool) -> Effect {
-        *self = Navigation::new(Some(entry), address.clone());
-        Effect::Address { address, entry, push }
+    fn write(&mut self, entry: HistoryEntry, address: String, push: bool) -> Visit {
+        (self.entry, self.address) = (Some(entry), address.clone());
+        Visit { address, entry, push }
     }
 }

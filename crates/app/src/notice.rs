@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use patience_coach::Suggestion;
 use patience_core::{Card, DealId, Move, Refusal};
-use serde::{Deserialize, Serialize};
 
 use crate::StorageFault;
 use crate::link::{LinkFault, MovesFault};
@@ -50,6 +49,12 @@ pub enum Notice {
     Restarted,
     /// A friend's result with this deal.
     ToBeat(Score),
+    /// A link asks for this, which would count as help with the game under way.
+    Invited(Subject),
+    /// The player has yet to move, but has had help with this deal.
+    SeenBefore,
+    /// A link could not hold them.
+    TooManyMoves,
     DamagedScore,
     /// The player has arrived at an untouched deal, and has another game under way.
     Unfinished(DealId),
@@ -76,6 +81,7 @@ pub enum Announcement {
     /// These moves, from the position on the table.
     Undone(Vec<Move>),
     RestartUndone,
+    RestartRedone,
     SelectionCleared,
     Ending(Ending),
 }
@@ -91,13 +97,13 @@ pub enum Alert {
     Storage(StorageFault),
     /// Something stored is damaged, or from a newer version.
     SetAside,
-    /// The player has asked for a part of the site that could not be fetched.
-    NotLoaded,
+    /// This browser clears a site that is not visited for a week, and there is now something to lose.
+    MayBeCleared,
     NewRelease,
 }
 
 /// An occasion for sound and vibration.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
     Move,
     Home,

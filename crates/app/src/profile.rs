@@ -1,68 +1,60 @@
 //! What is kept about the player, as opposed to one game.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use patience_core::{DealId, Game};
+use serde::{Deserialize, Serialize};
 
 use crate::settings::Settings;
 use crate::time::{Stamp, Stamped};
 
-#[derive(Clone, Debug, Default, PartialEq)]
+/// Part of the stored format: see `docs/storage.md` before changing a field.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Profile {
-    pub settings: Stamped<Settings>,
+    pub settings: Settings,
     /// How many of the first-time tips are done with.
     pub tips_seen: Stamped<u8>,
+    /// The rule sets of which the player has been told what sets them apart.
+    pub introduced: BTreeSet<Game>,
     /// The game played last, unless it has ended.
     pub unfinished: Stamped<Option<DealId>>,
-    pub rule_sets: Vec<RuleSetProfile>,
+    /// Each rule set's deal that was opened last.
+    pub current: BTreeMap<Game, Stamped<Option<DealId>>>,
+    /// The player has been offered a way to keep their games from being cleared.
+    pub offered_backup: bool,
     /// No stored stamp is later than this.
     pub latest: Stamp,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct RuleSetProfile {
-    pub game: Game,
-    /// The deal opened last.
-    pub current: Stamped<Option<DealId>>,
-    /// Games from before this time are left out of the records.
-    pub records_since: Stamped<Stamp>,
-    /// The player has yet to be told what sets it apart.
-    pub tip_due: bool,
-}
-
-impl RuleSetProfile {
-    pub fn new(game: Game) -> RuleSetProfile {
-        RuleSetProfile { game, current: Stamped::default(), records_since: Stamped::default(), tip_due: true }
-    }
-}
-
 impl Profile {
-    pub fn rule_set(&self, game: Game) -> RuleSetProfile {
-        self.rule_sets.iter().find(|set| set.game == game).copied().unwrap_or(RuleSetProfile::new(game))
+    pub fn current(&self, game: Game) -> Option<DealId> {
+        self.current.get(&game)?.value
     }
 
-    pub fn rule_set_mut(&mut self, game: Game) -> &mut RuleSetProfile {
-        let place = self.rule_sets.iter().position(|set| set.game == game).unwrap_or_else(|| {
-            self.rule_sets.push(RuleSetProfile::new(game));
-            self.rule_sets.len() - 1
-        });
-        &mut self.rule_sets[place]
+    pub(crate) fn set_current(&mut self, deal: DealId, now: Stamp) {
+        self.current.entry(deal.game).or_default().set(Some(deal), now);
     }
 
     /// The deal that an address without a game opens.
     pub fn last_deal(&self) -> Option<DealId> {
-        let opened_last = self.rule_sets.iter().map(|set| set.current).max_by_key(|current| current.at);
-        self.unfinished.value.or(opened_last.and_then(|current| current.value))
+        self.unfinished.value.or(self.current.values().max_by_key(|current| current.at).and_then(|it| it.value))
     }
 
     pub fn merge(&mut self, other: &Profile) {
         self.settings.merge(&other.settings);
         self.tips_seen.merge(&other.tips_seen);
+        self.introduced.extend(&other.introduced);
         self.unfinished.merge(&other.unfinished);
-        for theirs in &other.rule_sets {
-            let ours = self.rule_set_mut(theirs.game);
-            ours.current.merge(&theirs.current);
-            ours.records_since.merge(&theirs.records_since);
-            ours.tip_due &= theirs.tip_due;
-        }
+        other.current.iter().for_each(|(&game, theirs)| self.current.entry(game).or_default().merge(theirs));
+        self.offered_backup |= other.offered_backup;
         self.latest = self.latest.max(other.latest);
+    }
+
+    /// All but `latest`.
+    pub fn stamps_mut(&mut self) -> impl Iterator<Item = &mut Stamp> {
+        let settings = self.settings.0.values_mut().map(|set| &mut set.at);
+        let current = self.current.values_mut().map(|current| &mut current.at);
+        settings.chain(current).chain([&mut self.tips_seen.at, &mut self.unfinished.at])
     }
 }

@@ -1,18 +1,16 @@
 //! The records, as a pure function of the stored games.
 
-use std::collections::HashMap;
-
-use patience_catalogue::fair;
 use patience_core::DealId;
+use serde::{Deserialize, Serialize};
 
 use crate::play::{Play, Win};
-use crate::settings::Level;
+use crate::settings::{Choice, Level};
 use crate::time::{Day, Millis, Stamp};
 
 /// How many of the latest games are shown one by one.
 const LATEST: usize = 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outcome {
     Open,
     GivenUp,
@@ -20,27 +18,37 @@ pub enum Outcome {
 }
 
 /// All that the records need to know of a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Standing {
     pub deal: DealId,
+    pub level: Level,
     pub outcome: Outcome,
     /// When it ended; or, if it is open, when it was last played.
     pub at: Stamp,
     pub days: Vec<Day>,
     /// Such games have records of their own.
     pub open_stock: bool,
+    /// The stamp of the reset that has left it out of the records. A game that goes on after that counts again.
+    pub reset: Option<Stamp>,
 }
 
 impl Standing {
     /// None until the player has moved.
     pub fn of(play: &Play) -> Option<Standing> {
-        play.started?;
-        let (outcome, at) = match play.win() {
-            Some(win) => (Outcome::Won(win), win.at),
-            None if play.given_up.value => (Outcome::GivenUp, play.given_up.at),
-            None => (Outcome::Open, play.played_at()?),
+        let level = play.started?.level;
+        let (outcome, at, open_stock) = match (play.win(), play.given_up.value) {
+            (Some(win), _) => (Outcome::Won(win), win.at, win.open_stock),
+            (None, Some(given_up)) => (Outcome::GivenUp, play.given_up.at, given_up.open_stock),
+            (None, None) => (Outcome::Open, play.played_at()?, play.open_stock),
         };
-        Some(Standing { deal: play.deal, outcome, at, days: play.days.clone(), open_stock: play.open_stock })
+        let reset = (play.reset.value == Some(at)).then_some(play.reset.at);
+        let days = play.days.iter().copied().collect();
+        Some(Standing { deal: play.deal, level, outcome, at, days, open_stock, reset })
+    }
+
+    #[cfg(test)]
+    pub(crate) fn sample(deal: DealId, outcome: Outcome, at: Stamp) -> Standing {
+        Standing { deal, level: Level::Any, outcome, at, days: Vec::new(), open_stock: false, reset: None }
     }
 }
 
@@ -91,22 +99,18 @@ pub struct Records {
     pub helped: Wins,
     /// Oldest first.
     pub latest: Vec<Standing>,
-    /// In the order of [`Level::ALL`]. A deal that is not on the fair list counts as any deal.
+    /// In the order of [`Level::ALL`].
     pub levels: [AtLevel; 4],
 }
 
 impl Records {
-    /// Of one rule set. Games count in the order in which they end, and only those from `since` on.
-    pub fn of<'a>(games: impl IntoIterator<Item = &'a Standing>, since: Stamp) -> Records {
-        let mut games: Vec<_> = games.into_iter().filter(|game| game.at >= since).collect();
+    /// Of one rule set. Games count in the order in which they end.
+    pub fn of<'a>(games: impl IntoIterator<Item = &'a Standing>) -> Records {
+        let mut games: Vec<_> = games.into_iter().filter(|game| game.reset.is_none()).collect();
         games.sort_by_key(|game| (game.at, game.deal.name));
         let latest = games[games.len().saturating_sub(LATEST)..].iter().copied().cloned().collect();
-        let listed = games.first().into_iter().flat_map(|game| fair::entries(game.deal.game));
-        let listed: HashMap<_, _> = listed.map(|entry| (entry.name, entry.difficulty)).collect();
-        let graded: Vec<_> = games.iter().map(|&game| (listed.get(&game.deal.name).copied(), game)).collect();
-        let levels = Level::ALL.map(|level| {
-            AtLevel::of(graded.iter().filter(|(grade, _)| *grade == level.difficulty()).map(|&(_, game)| game))
-        });
+        let at_level = |place| AtLevel::of(games.iter().copied().filter(|game| game.level == Level::ALL[place]));
+        let levels = std::array::from_fn(at_level);
         let mut records = Records { played: games.len(), latest, levels, ..Records::default() };
         for game in games {
             match game.outcome {
@@ -134,14 +138,14 @@ impl Records {
 
 #[cfg(test)]
 mod tests {
-    use patience_core::{Deal, DealName, Game, Seed};
+    use patience_core::{Deal, Game, Seed};
 
     use super::*;
     use crate::play::Help;
 
     #[test]
     fn figures_keep_helped_wins_apart_and_open_games_out_of_streaks() {
-        let won = |ms, moves, help| Outcome::Won(Win { at: 0, ms, moves, help, finished: true });
+        let won = |ms, moves, help| Outcome::Won(Win { ms, moves, help, ..Win::default() });
         let none = Help::default();
         let outcomes = [
             won(90, 300, none),
@@ -153,31 +157,26 @@ mod tests {
             Outcome::Open,
         ];
         let deal = Deal { game: Game::DARWIN, seed: Seed::MIN }.into();
-        let standing = |(outcome, at)| Standing { deal, outcome, at, days: Vec::new(), open_stock: false };
-        let games: Vec<_> = outcomes.into_iter().zip(0..).map(standing).collect();
+        let standing = |(outcome, at)| Standing::sample(deal, outcome, at);
+        let mut games: Vec<_> = outcomes.into_iter().zip(0..).map(standing).collect();
 
-        let records = Records::of(games.iter().rev(), 0);
+        let records = Records::of(games.iter().rev());
         assert_eq!((records.played, records.streak, records.best_streak), (7, 1, 3));
         assert_eq!(records.unaided, Wins { count: 3, best_time: Some(80), fewest_moves: Some(300) });
         assert_eq!(records.helped, Wins { count: 2, best_time: Some(10), fewest_moves: Some(200) });
-        let after_reset = Records::of(&games, 2);
+        games[..2].iter_mut().for_each(|game| game.reset = Some(9));
+        let after_reset = Records::of(&games);
         assert_eq!((after_reset.played, after_reset.best_streak), (5, 1));
     }
 
     #[test]
     fn a_level_has_the_rate_of_its_ended_games_and_the_median_time() {
-        let won = |ms| Outcome::Won(Win { at: 0, ms, moves: 1, help: Help::default(), finished: true });
-        let hard = fair::entries(Game::TRIANGLE).filter(|entry| Some(entry.difficulty) == Level::Hard.difficulty());
-        let outcomes = [won(900), won(10), Outcome::Open, won(30), Outcome::GivenUp, won(20), Outcome::GivenUp];
-        let names = hard.map(|entry| entry.name).zip(outcomes).chain([(DealName::Seed(Seed::MAX), won(7))]);
-        let standing = |(name, outcome)| Standing {
-            deal: DealId { game: Game::TRIANGLE, name },
-            outcome,
-            at: 0,
-            days: Vec::new(),
-            open_stock: false,
-        };
-        let [easy, _, hard, any] = Records::of(&names.map(standing).collect::<Vec<_>>(), 0).levels;
+        let won = |ms| Outcome::Won(Win { ms, ..Win::default() });
+        let hard = [won(900), won(10), Outcome::Open, won(30), Outcome::GivenUp, won(20), Outcome::GivenUp];
+        let games = hard.map(|outcome| (Level::Hard, outcome)).into_iter().chain([(Level::Any, won(7))]);
+        let deal = Deal { game: Game::TRIANGLE, seed: Seed::MIN }.into();
+        let games: Vec<_> = games.map(|(level, it)| Standing { level, ..Standing::sample(deal, it, 0) }).collect();
+        let [easy, _, hard, any] = Records::of(&games).levels;
         assert_eq!(hard, AtLevel { ended: 6, won: 4, typical_time: Some(25) });
         assert_eq!(any.typical_time, Some(7));
         let nearly_all = AtLevel { ended: 1000, won: 999, typical_time: None };

@@ -5,19 +5,24 @@ use std::{fmt, str::FromStr};
 use crate::play::Win;
 use crate::time::Millis;
 
-/// Written `93-251-h`: moves, seconds, and `h` if there was help. The seconds are left out if they set no record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Written `93-251-h-r`: moves, seconds, `h` if there was help, and `r` for a rematch. The seconds are left out if
+/// they set no record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Score {
     pub moves: u32,
     pub seconds: Option<u32>,
     pub helped: bool,
+    pub rematch: bool,
 }
 
+serde_plain::derive_serialize_from_display!(Score);
+serde_plain::derive_deserialize_from_fromstr!(Score, "a score");
+
 impl Score {
-    /// `open_stock` counts as help, since the friend will not see the stock.
-    pub fn of(win: Win, open_stock: bool) -> Score {
+    /// An open stock counts as help, since the friend will not see it.
+    pub fn of(win: Win) -> Score {
         let seconds = win.time().and_then(|ms| (ms / 1000).try_into().ok());
-        Score { moves: win.moves, seconds, helped: win.help.any() || open_stock }
+        Score { moves: win.moves, seconds, helped: win.help.any() || win.open_stock, rematch: win.rematch }
     }
 
     pub fn ms(self) -> Option<Millis> {
@@ -29,7 +34,8 @@ impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}", self.moves)?;
         self.seconds.map_or(Ok(()), |seconds| write!(f, "-{seconds}"))?;
-        f.write_str(if self.helped { "-h" } else { "" })
+        f.write_str(if self.helped { "-h" } else { "" })?;
+        f.write_str(if self.rematch { "-r" } else { "" })
     }
 }
 
@@ -46,11 +52,12 @@ impl FromStr for Score {
     type Err = NotAScore;
 
     fn from_str(text: &str) -> Result<Score, NotAScore> {
+        let (text, rematch) = text.strip_suffix("-r").map_or((text, false), |rest| (rest, true));
         let (figures, helped) = text.strip_suffix("-h").map_or((text, false), |figures| (figures, true));
         let (moves, seconds) =
             figures.split_once('-').map_or((figures, None), |(moves, seconds)| (moves, Some(seconds)));
         let moves = moves.parse().ok().filter(|&moves| moves > 0).ok_or(NotAScore)?;
-        Ok(Score { moves, seconds: seconds.map(str::parse).transpose().or(Err(NotAScore))?, helped })
+        Ok(Score { moves, seconds: seconds.map(str::parse).transpose().or(Err(NotAScore))?, helped, rematch })
     }
 }
 
@@ -60,7 +67,7 @@ mod tests {
 
     #[test]
     fn a_score_reads_back_and_nothing_else_is_one() {
-        for text in ["93", "93-251", "93-h", "93-0-h"] {
+        for text in ["93", "93-251", "93-h", "93-0-h", "93-251-r", "93-h-r"] {
             assert_eq!(text.parse::<Score>().unwrap().to_string(), text);
         }
         for text in ["", "0", "-h", "93-", "93--4", "93-4-5", "1e3", "99999999999", "<b>9</b>", "93-h-h"] {

@@ -8,6 +8,8 @@ use crate::{DAILY_STRIDE, Difficulty, LineError, arranged, index, line};
 
 /// 2026-12-26, counted from 1970-01-01. Daily deals before it come from [`crate::daily`].
 pub const FIRST_DAILY: u32 = 20_813;
+/// 2026-12-25.
+pub(crate) const FIRST_RELEASE: u32 = 20_812;
 /// The levels of the daily deals, from Monday.
 const WEEK: [Difficulty; 7] = {
     use Difficulty::{Easy, Hard, Medium};
@@ -41,16 +43,31 @@ pub fn difficulty(deal: DealId) -> Option<Difficulty> {
     entries(deal.game).find(|entry| entry.name == deal.name).map(|entry| entry.difficulty)
 }
 
-/// The deal of a day, counted from 1970-01-01: easy on Monday and Tuesday, hard at the weekend, and medium between.
-pub fn daily(game: Game, day: u32) -> DealName {
+/// A day's level, and the place of its deal among those of that level.
+fn daily_place(game: Game, day: u32) -> (Difficulty, usize) {
     // 1 January 1970 was a Thursday.
     let (week, weekday) = (((u64::from(day) + 3) / 7) as usize, ((u64::from(day) + 3) % 7) as usize);
     let level = WEEK[weekday];
     let days_at_level = |days: &[Difficulty]| days.iter().filter(|&&other| other == level).count();
     let turn = week * days_at_level(&WEEK) + days_at_level(&WEEK[..weekday]);
-    let place = turn % daily_cycle(game) * DAILY_STRIDE % daily_cycle(game);
+    (level, turn % daily_cycle(game) * DAILY_STRIDE % daily_cycle(game))
+}
+
+/// The deal of a day, counted from 1970-01-01: easy on Monday and Tuesday, hard at the weekend, and medium between.
+pub fn daily(game: Game, day: u32) -> DealName {
+    let (level, place) = daily_place(game, day);
     let entry = entries(game).filter(|entry| entry.difficulty == level).nth(place).filter(|_| day >= FIRST_DAILY);
     entry.map_or_else(|| DealName::Seed(crate::daily(game, day)), |entry| entry.name)
+}
+
+/// The latest day up to `until` on which this was the daily deal, from the first day that any release had one.
+pub fn last_daily(deal: DealId, until: u32) -> Option<u32> {
+    let listed = difficulty(deal).and_then(|level| {
+        let place = entries(deal.game).filter(|entry| entry.difficulty == level).position(|it| it.name == deal.name)?;
+        (place < daily_cycle(deal.game)).then_some((level, place))
+    });
+    let since = listed.and_then(|listed| (FIRST_DAILY..=until).rfind(|&day| daily_place(deal.game, day) == listed));
+    since.or_else(|| (FIRST_RELEASE..FIRST_DAILY).rfind(|&day| day <= until && daily(deal.game, day) == deal.name))
 }
 
 fn find(deal: DealId) -> Option<(List, usize)> {

@@ -6,6 +6,7 @@
 
 use patience_core::{Deal, DealId, Game, Move, Seed};
 
+use crate::fair::FIRST_RELEASE;
 use crate::{DAILY_STRIDE, Difficulty, LineError, line, varint};
 
 /// How many of the first puzzles of each game and grade are daily ones. That number must never change.
@@ -69,13 +70,23 @@ pub fn find(deal: DealId) -> Option<Puzzle> {
     entries(deal.game).find(|puzzle| DealId::from(puzzle.deal) == deal)
 }
 
-/// The puzzle of a day, counted from 1970-01-01. The rule sets take turns, and so do the grades; none comes round
-/// again within 195 days.
-pub fn daily(day: u32) -> Option<Puzzle> {
+/// The rule set, the grade and the number of a day's puzzle. The rule sets take turns, and so do the grades.
+fn daily_place(day: u32) -> Option<(Game, Difficulty, usize)> {
     let day = day as usize;
-    let (game, difficulty) = (Game::all().nth(day % DAILY_GAMES)?, Difficulty::ALL[day % Difficulty::ALL.len()]);
     let place = day / (DAILY_GAMES * Difficulty::ALL.len()) % DAILY_PER_GRADE * DAILY_STRIDE % DAILY_PER_GRADE;
-    entries(game).filter(|puzzle| puzzle.difficulty == difficulty).nth(place)
+    Some((Game::all().nth(day % DAILY_GAMES)?, Difficulty::ALL[day % Difficulty::ALL.len()], place + 1))
+}
+
+/// The puzzle of a day, counted from 1970-01-01. None comes round again within 195 days.
+pub fn daily(day: u32) -> Option<Puzzle> {
+    let (game, difficulty, number) = daily_place(day)?;
+    entries(game).find(|puzzle| (puzzle.difficulty, puzzle.number) == (difficulty, number))
+}
+
+/// The latest day up to `until` on which this deal's puzzle was the daily one, from the day of the first release.
+pub fn last_daily(deal: DealId, until: u32) -> Option<u32> {
+    let puzzle = find(deal).filter(|puzzle| puzzle.number <= DAILY_PER_GRADE)?;
+    (FIRST_RELEASE..=until).rfind(|&day| daily_place(day) == Some((deal.game, puzzle.difficulty, puzzle.number)))
 }
 
 /// A puzzle's part of its game's file. None if the moves are not legal, or the seed is over 89 million.

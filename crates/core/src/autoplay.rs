@@ -37,6 +37,11 @@ impl Position {
         })
     }
 
+    /// Whether it is won, or needs only its [`finishing_moves`](Position::finishing_moves).
+    pub fn is_decided(&self) -> bool {
+        self.is_won() || self.finishing_moves().is_some()
+    }
+
     /// The moves that win from here, if sending the lowest card home again and again is all it takes.
     pub fn finishing_moves(&self) -> Option<Vec<Move>> {
         if self.is_won() || !self.pile(Pile::Stock).is_empty() {

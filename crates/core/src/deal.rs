@@ -31,11 +31,14 @@ impl fmt::Display for Seed {
 pub enum SeedError {
     NotANumber,
     OutOfRange,
+    /// It has the form of an arranged deal's name, with a number far beyond any.
+    NoSuchArranged,
 }
 
 impl fmt::Display for SeedError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
+            SeedError::NoSuchArranged => "there is no arranged deal with that number",
             SeedError::NotANumber => "a seed is a whole number, such as 123",
             SeedError::OutOfRange => "a seed is at least 1 and has at most 21 digits",
         })

@@ -96,6 +96,11 @@ impl<D: Copy> History<D> {
         Ok(())
     }
 
+    /// Plays a line that does not say who made its moves, in the [steps](Position::steps) that it seems to have.
+    pub fn play_line(&mut self, line: &[Move]) -> Result<(), IllegalMove> {
+        self.position.steps(line)?.iter().try_for_each(|step| self.play_step(step))
+    }
+
     /// With nothing left to redo.
     pub fn as_far_as_played(mut self) -> History<D> {
         self.forget_after(self.transfers.len());

@@ -31,6 +31,7 @@ mod refusal;
 mod rules;
 mod shuffle;
 mod step;
+mod text;
 mod view;
 
 pub use card::{Card, Face, Rank, Suit};
@@ -39,7 +40,7 @@ pub use diagram::DiagramError;
 pub use history::History;
 pub use intent::Intent;
 pub use legal::Status;
-pub use name::{DealId, DealName};
+pub use name::{DealId, DealName, NotADeal};
 pub use notation::{Move, NotationError, parse_moves, write_moves};
 pub use pile::{Column, Pile, Spot};
 pub use position::{Position, SetupError, Transfer};

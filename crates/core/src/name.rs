@@ -1,6 +1,6 @@
 //! Names for deals of both kinds: shuffled by a seed, and arranged.
 
-use std::{fmt, str::FromStr};
+use std::{error::Error, fmt, str::FromStr};
 
 use crate::{Deal, Game, Seed, SeedError};
 
@@ -26,8 +26,10 @@ impl FromStr for DealName {
 
     fn from_str(text: &str) -> Result<DealName, SeedError> {
         let Some(digits) = text.strip_prefix(['a', 'A']) else { return text.parse().map(DealName::Seed) };
-        let number = digits.parse().ok().filter(|_| digits.bytes().all(|byte| byte.is_ascii_digit()));
-        number.map(DealName::Arranged).ok_or(SeedError::NotANumber)
+        if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(SeedError::NotANumber);
+        }
+        digits.parse().map(DealName::Arranged).or(Err(SeedError::NoSuchArranged))
     }
 }
 
@@ -51,5 +53,32 @@ impl DealId {
 impl From<Deal> for DealId {
     fn from(Deal { game, seed }: Deal) -> DealId {
         DealId { game, name: DealName::Seed(seed) }
+    }
+}
+
+/// `darwin/123`
+impl fmt::Display for DealId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}/{}", self.game, self.name)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NotADeal;
+
+impl fmt::Display for NotADeal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a deal looks like darwin/123")
+    }
+}
+
+impl Error for NotADeal {}
+
+impl FromStr for DealId {
+    type Err = NotADeal;
+
+    fn from_str(text: &str) -> Result<DealId, NotADeal> {
+        let read = |(game, name): (&str, &str)| Some(DealId { game: game.parse().ok()?, name: name.parse().ok()? });
+        text.split_once('/').and_then(read).ok_or(NotADeal)
     }
 }

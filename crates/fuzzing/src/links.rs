@@ -2,7 +2,7 @@
 
 use patience_app::link::{self, Link};
 use patience_core::Game;
-use patience_store::memory::Memory;
+use patience_store::Memory;
 
 pub fn check(input: &[u8]) -> bool {
     let text = String::from_utf8_lossy(input);

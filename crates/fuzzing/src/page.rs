@@ -6,7 +6,7 @@ use patience_app::table::{Action, Target};
 use patience_app::time::Now;
 use patience_app::{App, Effect, Event};
 use patience_core::Pile;
-use patience_store::memory::Memory;
+use patience_store::Memory;
 use patience_store::{load, save};
 use pollster::block_on;
 
@@ -19,7 +19,7 @@ pub fn visit(database: &Memory, address: &str) {
     loop {
         let event = match pending.pop_front() {
             Some(Effect::Load(deal)) => Event::Loaded(deal, block_on(load(database, deal.as_slice()))),
-            Some(Effect::Save(batch)) => Event::Saved(block_on(save(database, batch, &[])).map(|it| it.stored)),
+            Some(Effect::Save(batch)) => Event::Saved(block_on(save(database, batch)).map(|it| it.stored)),
             Some(other) => {
                 awaits_file |= matches!(other, Effect::Download { .. });
                 continue;
@@ -29,6 +29,6 @@ pub fn visit(database: &Memory, address: &str) {
                 None => return assert!(app.table().is_some() || awaits_file, "a blank table"),
             },
         };
-        pending.extend(app.update(event, Now { wall: 1_800_000_000_000, monotonic: 0 }));
+        pending.extend(app.update(event, Now { day: 21_000, wall: 1_800_000_000_000, monotonic: 0 }));
     }
 }

@@ -1,14 +1,11 @@
-//! Exports of either format, the old `localStorage`, rows of the database, and the journal. The first byte says which.
+//! Exports of any format, the old `localStorage`, rows of the database, and the journal. The first byte says which.
 
+use patience_app::records::Records;
 use patience_app::{Batch, link};
 use patience_core::Game;
-use patience_store::backup::{export, import};
-use patience_store::database::{List, Store};
-use patience_store::ledger::Ledger;
-use patience_store::memory::Memory;
+use patience_store::journal::{self, Recovery};
 use patience_store::migration::{Migration, migrate};
-use patience_store::schema::Document;
-use patience_store::{list, save};
+use patience_store::{ImportFault, Ledger, List, Memory, Saved, Store, export, list};
 use pollster::block_on;
 use serde_json::Value;
 
@@ -26,8 +23,7 @@ pub fn check(input: &[u8]) -> bool {
         FILE => check_file(&database, &text),
         OLD_ITEMS => check_old_items(&database, &text),
         ROWS => put_rows(&database, &text),
-        JOURNAL => postcard::from_bytes::<Document>(bytes)
-            .is_ok_and(|journal| block_on(save(&database, journal.into(), &[])).is_ok()),
+        JOURNAL => matches!(block_on(journal::recover(&database, &text)), Recovery::Merged),
         _ => false,
     };
     if accepted {
@@ -37,18 +33,22 @@ pub fn check(input: &[u8]) -> bool {
 }
 
 fn exported(database: &Memory) -> String {
-    block_on(export(database, Batch::default())).json
+    block_on(export(database, Batch::default(), |_| {})).parts.concat()
+}
+
+fn import(database: &Memory, text: &str) -> Result<Saved, ImportFault> {
+    block_on(patience_store::import(database, text, |_| {}, async || {}))
 }
 
 fn check_file(database: &Memory, text: &str) -> bool {
-    if block_on(import(database, text)).is_err() {
+    if import(database, text).is_err() {
         assert!(database.rows.borrow().is_empty(), "a refused file changed the database");
         return false;
     }
     let (file, elsewhere) = (exported(database), Memory::default());
-    block_on(import(&elsewhere, &file)).unwrap();
+    import(&elsewhere, &file).unwrap();
     assert_eq!(exported(&elsewhere), file, "an export restores all that there is");
-    block_on(import(database, text)).unwrap();
+    import(database, text).unwrap();
     assert_eq!(exported(database), file, "a second import changes nothing");
     true
 }
@@ -74,11 +74,16 @@ fn put_rows(database: &Memory, text: &str) -> bool {
     !database.rows.borrow().is_empty()
 }
 
-/// Whatever is stored, the records and the lists show, each game opens, and the export can be imported.
-fn use_all(database: &Memory) {
+fn ledger_of(database: &Memory) -> Ledger {
     let mut ledger = Ledger::default();
     block_on(ledger.update(database, &Batch::default()));
-    for records in Game::all().map(|game| ledger.records(game, 0)) {
+    ledger
+}
+
+/// Whatever is stored, the records and the lists show, each game opens, and the export can be imported.
+fn use_all(database: &Memory) {
+    let ledger = ledger_of(database);
+    for records in Game::all().map(|game| Records::of(ledger.standings().filter(|it| it.deal.game == game))) {
         assert!(records.streak <= records.best_streak && records.best_streak <= records.won());
         assert!(records.won() <= records.played);
     }
@@ -87,7 +92,7 @@ fn use_all(database: &Memory) {
         crate::page::visit(database, &link::to_deal(play.deal));
     }
     crate::page::visit(database, "");
-    block_on(import(&Memory::default(), &exported(database))).unwrap();
+    import(&Memory::default(), &exported(database)).unwrap();
 }
 
 pub fn samples() -> Vec<Vec<u8>> {
@@ -95,10 +100,10 @@ pub fn samples() -> Vec<Vec<u8>> {
     let mut samples = Vec::new();
     for file in ["export-v1", "export-v2"].map(|name| fixture(name).to_string()) {
         let database = Memory::default();
-        block_on(import(&database, &file)).unwrap();
+        import(&database, &file).unwrap();
         let rows: Vec<_> = database.rows.borrow().iter().map(|((_, key), row)| format!("{key} {row}")).collect();
-        let document: Document = serde_json::from_str(&exported(&database)).unwrap();
-        samples.push((JOURNAL, postcard::to_allocvec(&document).unwrap()));
+        let games = ledger_of(&database).standings().map(|it| it.deal).collect::<Vec<_>>();
+        samples.push((JOURNAL, journal::write(block_on(patience_store::load(&database, &games)).unwrap()).into()));
         samples.extend([(FILE, file.into_bytes()), (ROWS, rows.join("\n").into_bytes())]);
     }
     for items in ["storage-v1", "storage-v1-varied"].map(fixture) {

@@ -41,11 +41,11 @@ impl List {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Scan {
+pub enum Keys {
     All(Store),
-    /// The games whose row has a higher `serial`.
+    /// Of the games whose row has a higher `serial`.
     WrittenAfter(u64),
-    /// The first games of a list, by their row's `listed`.
+    /// Of the first games of a list, by their row's `listed`.
     Listed(List, u32),
 }
 
@@ -63,12 +63,14 @@ pub trait Database {
 /// Its writes take effect together or not at all, and no other tab writes in between.
 #[expect(async_fn_in_trait, reason = "the page has one thread")]
 pub trait Transaction {
+    async fn keys(&self, keys: Keys) -> Result<Vec<String>, StorageFault>;
+    /// An answer for each key. The page can draw while it waits.
     async fn get<T: DeserializeOwned>(
         &self,
         store: Store,
-        key: &str,
-    ) -> Result<Option<Result<T, Unreadable>>, StorageFault>;
-    async fn scan<T: DeserializeOwned>(&self, scan: Scan) -> Result<Vec<Result<T, Unreadable>>, StorageFault>;
+        keys: &[String],
+    ) -> Result<Vec<Option<Result<T, Unreadable>>>, StorageFault>;
+    fn delete(&self, store: Store, key: &str) -> Result<(), StorageFault>;
     fn put(&self, store: Store, key: &str, value: &impl Serialize) -> Result<(), StorageFault>;
     async fn commit(self) -> Result<(), StorageFault>;
 }

@@ -2,17 +2,15 @@
 //!
 //! Everything made here follows from the old values alone, so reading them twice merges to the same.
 
-use std::collections::BTreeMap;
-
 use patience_app::Batch;
-use patience_app::play::{Help, Line, LineId, Play};
+use patience_app::play::{self, GivenUp, Help, Play};
 use patience_app::profile::Profile;
+use patience_app::settings::Level;
 use patience_app::time::{Day, Stamped};
 use patience_core::{Deal, DealId, Game, Seed};
 use serde::Deserialize;
-use serde_with::{As, DisplayFromStr};
 
-use crate::schema::{Id, Level, Switch, Time};
+use crate::format2::{self, Bounded, Id, OldLine, OldSwitch, Time};
 
 /// An export has everything; a key of `localStorage` has one item.
 #[derive(Default, Deserialize)]
@@ -34,7 +32,7 @@ pub struct Document {
 #[serde(deny_unknown_fields)]
 struct Settings {
     level: Level,
-    on: Vec<Switch>,
+    on: Vec<OldSwitch>,
     tips_seen: u8,
     changed: Time,
 }
@@ -42,7 +40,6 @@ struct Settings {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Shelf {
-    #[serde(with = "As::<DisplayFromStr>")]
     game: Game,
     current: Option<Id>,
     /// Seeds, separated by spaces.
@@ -53,9 +50,7 @@ struct Shelf {
 #[serde(deny_unknown_fields)]
 struct Save {
     id: Id,
-    #[serde(with = "As::<DisplayFromStr>")]
     game: Game,
-    #[serde(with = "As::<DisplayFromStr>")]
     seed: Seed,
     steps: String,
     played: usize,
@@ -72,7 +67,7 @@ struct Attempt {
     helped: bool,
     origin: Origin,
     daily: Option<Day>,
-    win: Option<Win>,
+    win: Option<OldWin>,
 }
 
 #[derive(PartialEq, Deserialize)]
@@ -88,18 +83,16 @@ enum Origin {
 #[serde(deny_unknown_fields)]
 struct Record {
     id: Id,
-    #[serde(with = "As::<DisplayFromStr>")]
     game: Game,
-    #[serde(with = "As::<DisplayFromStr>")]
     seed: Seed,
     started: Time,
     daily: Option<Day>,
-    win: Option<Win>,
+    win: Option<OldWin>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Win {
+struct OldWin {
     /// None from a linked position.
     ms: Option<Time>,
     moves: u32,
@@ -112,7 +105,7 @@ impl Document {
         self.settings.is_some()
     }
 
-    /// Whether it has moves that were only looked at, for which format 2 has no place.
+    /// Whether it has moves that were only looked at, for which there is no longer a place.
     pub fn has_spectacle(&self) -> bool {
         self.games.iter().any(|save| save.attempt.origin == Origin::Spectacle)
     }
@@ -125,10 +118,8 @@ impl Document {
     }
 
     pub fn to_batch(&self) -> Batch {
-        let mut plays = BTreeMap::new();
-        let mut add = |play: Play| {
-            plays.entry((play.deal.game, play.deal.name)).or_insert(Play::new(play.deal)).merge(&play);
-        };
+        let mut batch = Batch::new(self.to_profile(), []);
+        let mut add = |play| batch.add(play);
         self.records.iter().for_each(|record| add(record.to_play()));
         self.games.iter().for_each(|save| add(save.to_play(self.is_current(save))));
         // A deal that has a game, however empty, is not given out again.
@@ -136,7 +127,7 @@ impl Document {
             let seeds = shelf.dealt.split_whitespace().filter_map(|seed| seed.parse().ok());
             seeds.for_each(|seed| add(Play::new(Deal { game: shelf.game, seed }.into())));
         }
-        Batch { profile: self.to_profile(), plays: plays.into_values().collect() }
+        batch
     }
 
     fn is_current(&self, save: &Save) -> bool {
@@ -146,21 +137,19 @@ impl Document {
     fn to_profile(&self) -> Profile {
         let mut profile = Profile::default();
         if let Some(Settings { level, on, tips_seen, changed }) = &self.settings {
-            let on = on.iter().map(|&switch| switch.into()).collect();
-            let value = patience_app::settings::Settings { level: (*level).into(), on, ..Default::default() };
-            profile.settings = Stamped { value, at: changed.0 };
+            profile.settings = format2::without_the_usual(format2::settings(*level, on, *changed));
             // Tips had no time, so the more of them, the later.
             profile.tips_seen = Stamped { value: *tips_seen, at: (*tips_seen).into() };
         }
         for save in self.games.iter().filter(|save| self.is_current(save)) {
             let (deal, at) = (save.deal(), save.saved.0);
-            profile.rule_set_mut(save.game).current.merge(&Stamped { value: Some(deal), at });
+            profile.current.entry(save.game).or_default().merge(&Stamped { value: Some(deal), at });
             if save.attempt.started.is_some() {
                 profile.unfinished.merge(&Stamped { value: save.attempt.win.is_none().then_some(deal), at });
             }
         }
         let times = self.games.iter().map(|save| save.saved.0).chain(self.records.iter().map(|it| it.started.0));
-        profile.latest = times.fold(profile.settings.at, u64::max) + 1;
+        profile.latest = times.fold(self.settings.as_ref().map_or(0, |it| it.changed.0), u64::max) + 1;
         profile
     }
 }
@@ -170,17 +159,17 @@ impl Record {
     fn to_play(&self) -> Play {
         let mut play = Play::new(Deal { game: self.game, seed: self.seed }.into());
         let at = self.started.0;
-        play.started = Some(at);
+        play.started = Some(format2::start(play.deal, self.started));
         play.days.extend(self.daily);
         match self.win {
-            Some(Win { ms, moves, helped }) => {
+            Some(OldWin { ms, moves, helped }) => {
                 let help = Help { unspecified: helped.into(), borrowed: ms.is_none().into(), ..Help::default() };
                 let ms = ms.map_or(0, |ms| ms.0);
-                play.wins.push(patience_app::play::Win { at, ms, moves, help, finished: true });
+                play.wins.insert(play::Win { at, ms, moves, help, finished: true, ..Default::default() });
                 let sitting = play.sitting_mut(self.id.0);
                 (sitting.ms, sitting.help) = (ms, help);
             }
-            None => play.given_up = Stamped { value: true, at },
+            None => play.given_up = Stamped { value: Some(GivenUp { open_stock: false }), at },
         }
         play
     }
@@ -196,13 +185,13 @@ impl Save {
         let (game, seed, saved) = (self.game, self.seed, self.saved.0);
         let record = started.map(|started| Record { id, game, seed, started, daily, win });
         let mut play = record.map_or(Play::new(self.deal()), |record| record.to_play());
-        daily.into_iter().for_each(|day| play.add_day(day));
+        play.days.extend(daily);
         // It was only looked at, so it is no part of the player's game.
         if *origin == Origin::Spectacle {
             return play;
         }
-        if is_current && play.given_up.value {
-            play.given_up.set(false, saved);
+        if is_current && play.given_up.value.is_some() {
+            play.given_up.set(None, saved);
         }
         // The saves of one attempt share its clock and its help.
         let attempt = play.sitting_mut(id.0);
@@ -211,9 +200,10 @@ impl Save {
         attempt.help.borrowed |= u32::from(*origin == Origin::Position);
         // The time of saving stands for the count of edits, so a later save replaces an earlier one.
         play.sitting_mut(self.id.0).edits = saved;
-        let line = LineId { sitting: self.id.0, first_edit: 0 };
-        let (steps, restarted) = (self.steps.clone(), self.id != id);
-        play.lines.push(Line { id: line, edit: saved, at: saved, steps, played: self.played, restarted });
+        let (steps, played, restarted) = (self.steps.clone(), self.played, self.id != id);
+        let (first_edit, edit) = (Bounded(0), Bounded(saved));
+        play.lines
+            .push(OldLine { sitting: self.id, first_edit, edit, at: self.saved, steps, played, restarted }.into());
         play
     }
 }

@@ -4,12 +4,13 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use crate::database::{Database, Scan, Store, Transaction, Unreadable};
 use patience_app::StorageFault;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-pub type Rows = BTreeMap<(Store, String), Value>;
+use crate::{Database, Keys, Store, Transaction, Unreadable};
+
+type Rows = BTreeMap<(Store, String), Value>;
 
 /// Clones share their contents, as tabs do.
 #[derive(Clone, Default)]
@@ -23,7 +24,8 @@ pub struct Memory {
 
 pub struct MemoryTransaction {
     memory: Memory,
-    written: RefCell<Rows>,
+    /// None deletes.
+    written: RefCell<BTreeMap<(Store, String), Option<Value>>>,
 }
 
 impl Database for Memory {
@@ -47,33 +49,38 @@ impl MemoryTransaction {
 }
 
 impl Transaction for MemoryTransaction {
-    async fn get<T: DeserializeOwned>(
-        &self,
-        store: Store,
-        key: &str,
-    ) -> Result<Option<Result<T, Unreadable>>, StorageFault> {
-        let (key, written, rows) = ((store, key.into()), self.written.borrow(), self.memory.rows.borrow());
-        Ok(written.get(&key).or(rows.get(&key)).map(|value| self.read(value)))
-    }
-
-    async fn scan<T: DeserializeOwned>(&self, scan: Scan) -> Result<Vec<Result<T, Unreadable>>, StorageFault> {
-        let rows = self.memory.rows.borrow();
-        let store = if let Scan::All(store) = scan { store } else { Store::Games };
-        let mut found: Vec<_> = rows.iter().filter(|((own, _), _)| *own == store).map(|(_, row)| row).collect();
-        match scan {
-            Scan::All(_) => {}
-            Scan::WrittenAfter(serial) => found.retain(|row| row["serial"].as_u64() > Some(serial)),
-            Scan::Listed(list, count) => {
-                found.retain(|row| row["listed"][0] == list.name());
-                found.sort_by_key(|row| row["listed"][1].as_i64());
+    async fn keys(&self, keys: Keys) -> Result<Vec<String>, StorageFault> {
+        let (rows, store) = (self.memory.rows.borrow(), if let Keys::All(store) = keys { store } else { Store::Games });
+        let mut found: Vec<_> = rows.iter().filter(|((own, _), _)| *own == store).collect();
+        match keys {
+            Keys::All(_) => {}
+            Keys::WrittenAfter(serial) => found.retain(|(_, row)| row["serial"].as_u64() > Some(serial)),
+            Keys::Listed(list, count) => {
+                found.retain(|(_, row)| row["listed"][0] == list.name());
+                found.sort_by_key(|(_, row)| row["listed"][1].as_f64().map(|place| place as i64));
                 found.truncate(count as usize);
             }
         }
-        Ok(found.into_iter().map(|row| self.read(row)).collect())
+        Ok(found.into_iter().map(|((_, key), _)| key.clone()).collect())
+    }
+
+    async fn get<T: DeserializeOwned>(
+        &self,
+        store: Store,
+        keys: &[String],
+    ) -> Result<Vec<Option<Result<T, Unreadable>>>, StorageFault> {
+        let (written, rows) = (self.written.borrow(), self.memory.rows.borrow());
+        let get = |key| written.get(&key).map_or(rows.get(&key), Option::as_ref).map(|value| self.read(value));
+        Ok(keys.iter().map(|key| get((store, key.clone()))).collect())
+    }
+
+    fn delete(&self, store: Store, key: &str) -> Result<(), StorageFault> {
+        self.written.borrow_mut().insert((store, key.into()), None);
+        Ok(())
     }
 
     fn put(&self, store: Store, key: &str, value: &impl Serialize) -> Result<(), StorageFault> {
-        self.written.borrow_mut().insert((store, key.into()), serde_json::to_value(value).unwrap());
+        self.written.borrow_mut().insert((store, key.into()), Some(serde_json::to_value(value).unwrap()));
         Ok(())
     }
 
@@ -82,7 +89,11 @@ impl Transaction for MemoryTransaction {
             return Err(fault);
         }
         if !self.memory.forgetful.get() {
-            self.memory.rows.borrow_mut().extend(self.written.take());
+            let mut rows = self.memory.rows.borrow_mut();
+            for (key, value) in self.written.take() {
+                rows.remove(&key);
+                rows.extend(value.map(|value| (key, value)));
+            }
         }
         Ok(())
     }

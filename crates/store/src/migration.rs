@@ -1,14 +1,24 @@
 //! Moves format 1 out of `localStorage`. It can be cut short or run again at any point, since saving merges.
 
 use patience_app::Batch;
+use patience_core::Game;
 
-use crate::database::{Database, Store, Transaction};
 use crate::format1::Document;
-use crate::{load, save};
+use crate::writing::{Source, Writer};
+use crate::{Database, Store, Transaction, load};
 
-/// Every key of format 1 starts with this, and no later one does.
-pub const OLD_KEYS: &str = "patience.";
 const SET_ASIDE: &str = "patience.aside.";
+
+/// Whether format 1 wrote such keys. Other sites on the same origin may have keys much like them.
+pub fn is_old_key(key: &str) -> bool {
+    let is_id = |id: &str| id.parse::<u64>().is_ok();
+    match key.strip_prefix("patience.").map(|name| name.split_once('.').unwrap_or((name, ""))) {
+        Some(("settings", "") | ("aside", _)) => true,
+        Some(("game" | "record", id)) => is_id(id),
+        Some(("shelf", game)) => game.parse::<Game>().is_ok(),
+        _ => false,
+    }
+}
 
 pub enum Migration {
     /// The copy has been read back, so the items may be removed, unless they have changed meanwhile.
@@ -17,11 +27,12 @@ pub enum Migration {
     NotCopied(Batch),
 }
 
-/// `items` are the keys and values that start with [`OLD_KEYS`].
+/// `items` are the [old keys](is_old_key) and their values.
 pub async fn migrate(database: &impl Database, items: &[(String, String)]) -> Migration {
     let (mut whole, mut aside, mut set_aside) = (Document::default(), Vec::new(), false);
     for (key, value) in items {
-        let is_sound = |item: &Document| item.version == 1 && item.to_batch().plays.iter().all(|it| it.check().is_ok());
+        let is_sound =
+            |item: &Document| item.version == 1 && item.to_batch().plays.values().all(|it| it.check().is_ok());
         match serde_json::from_str(value).ok().filter(|item| !key.starts_with(SET_ASIDE) && is_sound(item)) {
             Some(item) => {
                 aside.extend(item.has_spectacle().then(|| value.clone()));
@@ -34,7 +45,13 @@ pub async fn migrate(database: &impl Database, items: &[(String, String)]) -> Mi
         }
     }
     let batch = whole.to_batch();
-    if save(database, batch.clone(), &aside).await.is_ok() && holds(database, &batch, &aside).await == Some(true) {
+    let copied = async {
+        let mut writer = Writer::begin(database).await?;
+        writer.merge(batch.clone(), Source::ThisBrowser, |_| {}).await?;
+        writer.set_aside(&aside)?;
+        writer.commit().await
+    };
+    if copied.await.is_ok() && holds(database, &batch, &aside).await == Some(true) {
         Migration::Copied { set_aside }
     } else {
         Migration::NotCopied(batch)
@@ -43,14 +60,9 @@ pub async fn migrate(database: &impl Database, items: &[(String, String)]) -> Mi
 
 /// Whether the database has nothing to gain from the batch.
 async fn holds(database: &impl Database, batch: &Batch, aside: &[String]) -> Option<bool> {
-    let deals: Vec<_> = batch.plays.iter().map(|play| play.deal).collect();
-    let stored = load(database, &deals).await.ok()?;
+    let stored = load(database, &batch.plays.keys().copied().collect::<Vec<_>>()).await.ok()?;
     let mut merged = stored.clone();
-    merged.profile.merge(&batch.profile);
-    merged.plays.iter_mut().zip(&batch.plays).for_each(|(stored, old)| stored.merge(old));
-    let transaction = database.begin(false).await.ok()?;
-    for value in aside {
-        transaction.get::<String>(Store::Aside, value).await.ok()??.ok()?;
-    }
-    Some(stored.plays.len() == deals.len() && merged == stored)
+    merged.merge(batch.clone());
+    let kept = database.begin(false).await.ok()?.get::<String>(Store::Aside, aside).await.ok()?;
+    Some(merged == stored && kept.iter().all(|value| matches!(value, Some(Ok(_)))))
 }

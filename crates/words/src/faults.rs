@@ -1,13 +1,11 @@
 //! What went wrong, and what that means for the player.
 
-use patience_app::later;
 use patience_app::link::{LinkFault, MOST_MOVES, MovesFault};
 use patience_app::notice::Alert;
 use patience_app::play::Damage;
 use patience_app::{Download, StorageFault};
 use patience_core::{Game, IllegalMove, NotationError, SeedError};
-use patience_store::Saved;
-use patience_store::backup::{ImportFault, LARGEST_FILE};
+use patience_store::{ImportFault, LARGEST_FILE, Saved};
 
 use crate::{Value, deal, game, refusal, sentences, text, text_with};
 
@@ -15,20 +13,18 @@ use crate::{Value, deal, game, refusal, sentences, text, text_with};
 pub fn alert(alert: &Alert, saved: bool) -> String {
     match alert {
         Alert::BadLink { fault, instead } => {
-            sentences(&[later(|| link_fault(fault)), text_with("link-instead", &[("deal", deal(*instead).into())])])
+            sentences(&[link_fault(fault), text_with("link-instead", &[("deal", deal(*instead).into())])])
         }
         Alert::BadMoves(MovesFault::TooMany) => text_with("link-too-many-moves", &[("count", MOST_MOVES.into())]),
         Alert::BadMoves(MovesFault::Unreadable { number, word, cause }) => sentences(&[
-            text_with("link-unreadable-move", &[("number", (*number).into()), ("typed", later(|| start_of(word)))]),
+            text_with("link-unreadable-move", &[("number", (*number).into()), ("typed", start_of(word))]),
             notation(*cause),
             text("link-cut-short"),
         ]),
-        Alert::BadMoves(MovesFault::Illegal(refused)) => {
-            sentences(&[later(|| illegal(refused)), text("link-cut-short")])
-        }
+        Alert::BadMoves(MovesFault::Illegal(refused)) => sentences(&[illegal(refused), text("link-cut-short")]),
         Alert::Storage(fault) => sentences(&[storage(*fault), text("storage-play-on")]),
         Alert::SetAside => text("storage-set-aside"),
-        Alert::NotLoaded => text("alert-not-loaded"),
+        Alert::MayBeCleared => text("alert-may-be-cleared"),
         Alert::NewRelease if saved => text("alert-new-release"),
         Alert::NewRelease => text("alert-new-release-unsaved"),
     }
@@ -52,7 +48,7 @@ fn storage(fault: StorageFault) -> String {
     text(match fault {
         StorageFault::Denied => "storage-denied",
         StorageFault::Full => "storage-full",
-        StorageFault::NotLoaded => "storage-not-loaded",
+        StorageFault::Interrupted => "storage-interrupted",
         StorageFault::Newer => "storage-newer",
     })
 }
@@ -68,6 +64,7 @@ pub fn link_fault(fault: &LinkFault) -> String {
         LinkFault::Empty => text("link-empty"),
         LinkFault::UnknownGame(typed) => about("link-unknown-game", typed),
         LinkFault::BadSeed(typed, SeedError::OutOfRange) => about("link-seed-out-of-range", typed),
+        LinkFault::BadSeed(typed, SeedError::NoSuchArranged) => about("link-no-such-arranged", typed),
         LinkFault::BadSeed(typed, _) => about("link-not-a-seed", typed),
         LinkFault::NotArranged(named) if named.game == Game::DARWIN => {
             about("link-no-such-arranged", &named.name.to_string())
@@ -80,18 +77,22 @@ pub fn link_fault(fault: &LinkFault) -> String {
     }
 }
 
-/// The start of a text from outside.
+/// The start of a text from outside, without the marks that would turn the sentence around it round.
 fn start_of(text: &str) -> Value {
-    let mut rest = text.chars();
+    let steers =
+        |c: char| matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let mut rest = text.chars().map(|c| if steers(c) || c.is_control() { char::REPLACEMENT_CHARACTER } else { c });
     let start: String = rest.by_ref().take(30).collect();
     (start + if rest.next().is_some() { "…" } else { "" }).into()
 }
 
 pub fn imported(saved: &Saved) -> String {
-    match (saved.games_changed, saved.profile_changed) {
-        (0, false) => text("import-nothing-new"),
-        (0, true) => text("import-only-settings"),
-        (games, _) => text_with("import-done", &[("count", games.into())]),
+    let games = text_with("import-done", &[("count", saved.games_changed.into())]);
+    match (saved.games_changed, saved.settings_changed) {
+        (0, 0) => text("import-nothing-new"),
+        (0, _) => text("import-only-settings"),
+        (_, 0) => games,
+        (_, _) => sentences(&[games, text("import-settings-too")]),
     }
 }
 

@@ -47,7 +47,12 @@ pub fn about_deal(deal: DealId, winnable: bool, daily: bool, lost: bool) -> Stri
 /// "380 moves in 12:34, with help (2 hints)"
 pub fn achievement(win: Win) -> String {
     let id = if win.ms >= 1000 || win.time().is_some() { "score-timed" } else { "score-untimed" };
-    text_with(id, &[("count", win.moves.into()), ("time", duration(win.ms).into()), ("help", help(win.help).into())])
+    let values = [("count", win.moves.into()), ("time", duration(win.ms).into()), ("help", help(win.help).into())];
+    as_rematch(text_with(id, &values), win.rematch)
+}
+
+pub(crate) fn as_rematch(score: String, is_rematch: bool) -> String {
+    if is_rematch { text_with("score-rematch", &[("score", score.into())]) } else { score }
 }
 
 /// "without help", "with help (2 hints)"

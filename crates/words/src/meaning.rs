@@ -8,7 +8,7 @@ use patience_app::score::Score;
 use patience_app::time::Millis;
 use patience_core::DealId;
 
-use crate::{achievement, deal, duration, sentences, text, text_with};
+use crate::{achievement, as_rematch, deal, duration, sentences, text, text_with};
 
 /// The length of the win that the catalogue has for a deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +57,10 @@ fn score(score: Score) -> String {
     let help = text(if score.helped { "help-some" } else { "help-none" });
     let id = if score.seconds.is_some() { "score-timed" } else { "score-untimed" };
     let time = duration(score.ms().unwrap_or(0));
-    text_with(id, &[("count", score.moves.into()), ("time", time.into()), ("help", help.into())])
+    as_rematch(
+        text_with(id, &[("count", score.moves.into()), ("time", time.into()), ("help", help.into())]),
+        score.rematch,
+    )
 }
 
 pub fn to_beat(theirs: Score) -> String {
@@ -86,10 +89,10 @@ pub fn comparison(ours: Score, theirs: Score) -> String {
 }
 
 /// `date` is that on which it was the daily deal.
-pub fn shared_result(won: DealId, win: Win, open_stock: bool, date: Option<String>) -> String {
+pub fn shared_result(won: DealId, win: Win, date: Option<String>) -> String {
     let id = if date.is_some() { "share-daily" } else { "share-result" };
     let values =
         [("deal", deal(won).into()), ("score", achievement(win).into()), ("date", date.unwrap_or_default().into())];
-    let stock = if open_stock { text("share-open-stock") } else { String::new() };
+    let stock = if win.open_stock { text("share-open-stock") } else { String::new() };
     sentences(&[text_with(id, &values), stock, text("share-dare")])
 }

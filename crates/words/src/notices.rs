@@ -1,7 +1,7 @@
 //! What the table says.
 
-use patience_app::later;
 use patience_app::notice::{Announcement, Notice};
+use patience_app::{link::MOST_MOVES, table::Subject};
 use patience_core::Position;
 
 use crate::{Sense, deal, destinations, ending_announced, hint, lost, refusal, report, subject, went_back};
@@ -17,11 +17,15 @@ pub fn notice(notice: &Notice, position: &Position) -> String {
         Notice::NewDeal { again: false, .. } => text("notice-new-deal"),
         Notice::NewDeal { again: true, .. } => text("notice-played-before"),
         Notice::Restarted => text("notice-restarted"),
-        Notice::ToBeat(score) => later(|| crate::to_beat(score)),
+        Notice::ToBeat(score) => crate::to_beat(score),
+        Notice::Invited(Subject::Replay) => text("notice-invited-replay"),
+        Notice::Invited(_) => text("notice-invited-review"),
+        Notice::SeenBefore => text("notice-seen-before"),
+        Notice::TooManyMoves => text_with("notice-too-many-moves", &[("count", MOST_MOVES.into())]),
         Notice::DamagedScore => text("friend-damaged-score"),
         Notice::LinkCopied => text("notice-link-copied"),
-        Notice::Hint { ref suggestion, basis } => later(|| hint(position, suggestion, basis, Sense::Eye)),
-        Notice::WentBack { ref step, ref lesson, .. } => later(|| went_back(position, step, lesson, Sense::Eye)),
+        Notice::Hint { ref suggestion, basis } => hint(position, suggestion, basis, Sense::Eye),
+        Notice::WentBack { ref step, ref lesson, .. } => went_back(position, step, lesson, Sense::Eye),
         Notice::WinFound => text("coach-win-found"),
         Notice::StillOpen => text("coach-still-open"),
         Notice::Searching => text("coach-searching"),
@@ -40,18 +44,17 @@ pub fn announcements(announcements: &[Announcement], position: &Position) -> Str
     let sentence = |announcement: &Announcement| match announcement {
         Announcement::Deal(dealt) => text_with("spoken-deal", &[("deal", deal(*dealt).into())]),
         Announcement::Looking(at) => text_with("looking-spoken", &[("subject", subject(*at))]),
-        Announcement::Notice(Notice::Hint { suggestion, basis }) => {
-            later(|| hint(position, suggestion, *basis, Sense::Ear))
-        }
+        Announcement::Notice(Notice::Hint { suggestion, basis }) => hint(position, suggestion, *basis, Sense::Ear),
         Announcement::Notice(Notice::WentBack { distance, step, lesson }) => sentences(&[
             text_with("back-distance", &[("count", (*distance).into())]),
-            later(|| went_back(position, step, lesson, Sense::Ear)),
+            went_back(position, step, lesson, Sense::Ear),
         ]),
         Announcement::Notice(Notice::Choose(choice)) => destinations(position, choice.spot, &choice.destinations, true),
         Announcement::Notice(said) => notice(said, position),
         Announcement::Step(motion) => report(&motion.before, &motion.step),
         Announcement::Undone(step) => text_with("spoken-undone", &[("report", report(position, step).into())]),
         Announcement::RestartUndone => text("spoken-restart-undone"),
+        Announcement::RestartRedone => text("notice-restarted"),
         Announcement::SelectionCleared => text("spoken-selection-cleared"),
         Announcement::Ending(ending) => ending_announced(*ending),
     };

@@ -1,7 +1,6 @@
 //! The settings.
 
-use patience_app::appearance::{Back, Felt, Scheme, Speed};
-use patience_app::settings::Switch;
+use patience_app::settings::{Back, Felt, Scheme, Speed, Switch};
 
 use crate::text;
 

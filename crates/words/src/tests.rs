@@ -1,4 +1,3 @@
-use patience_app::facts::Facts;
 use patience_app::link::Link;
 use patience_app::notice::{Alert, Announcement, Basis, Notice};
 use patience_app::play::{Help, Win};
@@ -34,7 +33,7 @@ fn advice_names_cards_for_the_eye_and_columns_for_the_ear() {
 
 #[test]
 fn a_win_says_how_much_help_it_had() {
-    let with = |help| achievement(Win { at: 0, ms: 3_845_000, moves: 93, help, finished: true });
+    let with = |help| achievement(Win { ms: 3_845_000, moves: 93, help, ..Win::default() });
     let none = Help::default();
     assert_eq!(with(none), "93 moves in 1:04:05, without help");
     assert_eq!(with(Help { unspecified: 1, borrowed: 1, ..none }), "93 moves in 1:04:05, with help");
@@ -45,8 +44,10 @@ fn a_win_says_how_much_help_it_had() {
 
 #[test]
 fn only_a_deal_of_the_fair_list_has_a_level() {
-    let about =
-        |game, name| about_deal(DealId { game, name }, Facts::of(DealId { game, name }, 0).winnable, false, false);
+    let about = |game, name| {
+        let deal = DealId { game, name };
+        about_deal(deal, deal.shuffled().and_then(patience_catalogue::difficulty).is_some(), false, false)
+    };
     assert_eq!(about(Game::DARWIN, DealName::Arranged(1)), "#a1 arranged · winnable, easy");
     let released = patience_catalogue::entries(Game::TRIANGLE).map(|entry| DealName::Seed(entry.seed));
     let name = released.into_iter().find(|&name| fair::difficulty(DealId { game: Game::TRIANGLE, name }).is_none());
@@ -71,4 +72,11 @@ fn an_update_says_saved_only_when_that_is_so() {
     assert!(
         alert(&Alert::NewRelease, true).contains("is saved") && !alert(&Alert::NewRelease, false).contains("saved")
     );
+}
+
+#[test]
+fn a_bad_seed_is_named_for_what_it_is_and_cannot_turn_the_sentence() {
+    let said = |typed| link_fault(&Link::typed(typed, Game::DARWIN).deal().unwrap_err());
+    assert_eq!(said("a99999"), "Darwin has no arranged deal called a99999.");
+    assert!(said("1\u{202e}x").starts_with("“1\u{fffd}x” is not a seed"));
 }

@@ -1,19 +1,15 @@
 //! What goes into the app, and what comes out.
 
 use patience_core::{DealId, Game};
-use serde::{Deserialize, Serialize};
-use serde_with::{As, DisplayFromStr};
 
 use crate::advice::Wish;
-use crate::appearance::Appearance;
-use crate::facts::Facts;
-use crate::navigation::Entry;
+use crate::navigation::{HistoryEntry, Visit};
 use crate::notice::{Alert, Cue};
 use crate::play::{LineId, Win};
 use crate::protocol::{Answer, Question};
-use crate::settings::{Level, Switch};
+use crate::settings::{Change, Level};
 use crate::study::Direction;
-use crate::table::Action;
+use crate::table::{Action, ClockNews};
 use crate::time::{Day, Stamp};
 use crate::{Batch, StorageFault};
 
@@ -34,7 +30,7 @@ pub enum Event {
     /// Back, Forward, or an edit of the address's fragment.
     Navigated {
         address: String,
-        entry: Option<Entry>,
+        entry: Option<HistoryEntry>,
     },
     /// The page came into view, or left it.
     Visible(bool),
@@ -46,24 +42,24 @@ pub enum Event {
     Loaded(Option<DealId>, Result<Batch, StorageFault>),
     /// The answer to [`Effect::Save`]: what is now stored of the same games.
     Saved(Result<Batch, StorageFault>),
-    /// The answer to [`Effect::LookUp`].
-    LookedUp(Facts),
+    /// From another tab.
+    Heard(ClockNews),
     /// Games that were found outside the database, and belong in it.
     Found(Batch),
     /// The answer to [`Effect::Download`], if the file came.
     Downloaded(DealId, Option<Vec<u8>>),
 }
 
-/// What a player asks of the page as a whole. The dialogs send these, so they can be serialised.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// What a player asks of the page as a whole.
+#[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     Show(Option<Dialog>),
     /// A link, or a seed of the rule set on the table.
     Open(String),
-    Resume(#[serde(with = "crate::protocol::deal_id")] DealId, Option<LineId>),
+    Resume(DealId, Option<LineId>),
     NewDeal,
-    Daily(#[serde(with = "crate::protocol::deal_id")] DealId, Day),
-    Switch(#[serde(with = "As::<DisplayFromStr>")] Game),
+    Daily(DealId, Day),
+    Switch(Game),
     Restart,
     Undo,
     Ask(Wish),
@@ -71,22 +67,25 @@ pub enum Command {
     StopLooking,
     /// Of the game on the table, or of the one that is opening.
     Review,
-    Puzzle(#[serde(with = "crate::protocol::deal_id")] DealId),
+    /// With the day that the calendar has chosen it for.
+    Puzzle(DealId, Option<Day>),
     Direct(Direction),
     Share(Shareable),
-    Flip(Switch),
+    Set(Change),
+    /// Sets the level, and deals at it unless a game is under way.
     Choose(Level),
-    Dress(Appearance),
     RepeatGuide,
     /// Takes a game off the list of recent ones, or puts it back.
-    SetRemoved(#[serde(with = "crate::protocol::deal_id")] DealId, bool),
-    /// Leaves earlier games out of a rule set's records. Without a time, all games until now.
-    CountFrom(#[serde(with = "As::<DisplayFromStr>")] Game, Option<Stamp>),
+    SetRemoved(DealId, bool),
+    /// Leaves games out of the records, each as it stood at its stamp; or with no stamp, counts them again.
+    Reset(Vec<(DealId, Option<Stamp>)>),
+    /// A file has been merged into the database.
+    Imported,
     /// The database has been changed from outside.
     CatchUp,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Dialog {
     Menu,
     Games,
@@ -101,12 +100,13 @@ pub enum Dialog {
     Paused,
     Records,
     Recent,
-    Backup,
+    /// With whether to export at once.
+    Backup(bool),
     /// Text to copy by hand.
     Link(String),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shareable {
     Deal,
     Position,
@@ -118,7 +118,6 @@ pub enum Shareable {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Feat {
     pub win: Win,
-    pub open_stock: bool,
     /// The day on which it was the daily deal.
     pub day: Option<Day>,
 }
@@ -136,13 +135,9 @@ pub enum Effect {
         deal: DealId,
         file: String,
     },
-    /// Find the [`Facts`] of a deal.
-    LookUp(DealId),
-    Address {
-        address: String,
-        entry: Entry,
-        push: bool,
-    },
+    /// Tell the other tabs.
+    Tell(ClockNews),
+    Visit(Visit),
     Back,
     /// Replaces what the worker was asked before.
     Ask(Question),

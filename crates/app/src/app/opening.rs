@@ -4,16 +4,15 @@
 //! Until then the game that was there stays in play.
 
 use patience_catalogue::{arranged, fair};
-use patience_core::{DealId, DealName, Game, Position, Seed};
+use patience_core::{DealId, DealName, Game, Seed};
 use rand::RngExt;
 
 use super::{App, Effect};
-use crate::later;
-use crate::link::{self, Link, LinkFault};
-use crate::notice::{Alert, Notice};
+use crate::link::{Link, LinkFault};
 use crate::play::{LineId, Play};
 use crate::score::{NotAScore, Score};
-use crate::table::{OwnGame, Subject, Table};
+use crate::settings::Level;
+use crate::table::{Subject, Table};
 use crate::time::Day;
 
 /// The quickest game to learn.
@@ -27,6 +26,8 @@ pub(super) struct Request {
     pub new_page: bool,
     /// The picker stays open, and a deal that was never begun gives way to one of the chosen level.
     pub from_picker: bool,
+    /// Back or Forward has led here.
+    pub by_history: bool,
     /// The game on the table is given up for this one.
     pub gives_up: bool,
     /// This one is no longer given up.
@@ -92,14 +93,9 @@ impl App {
         }
     }
 
-    /// Whether the address that is being opened has moves, a score or a fault.
-    pub(super) fn awaits_more_than_a_deal(&self) -> bool {
-        let Some(Opening { stage: Stage::Profile(link), .. }) = &self.opening else { return false };
-        link.moves.is_some() || link.subject != Subject::Position || link.to_beat.is_some() || link.deal().is_err()
-    }
-
     pub(super) fn arrive(&mut self, address: &str, line: Option<LineId>) {
-        self.wait(Request { line, ..Request::default() }, Stage::Profile(Link::read(address)), Effect::Load(None));
+        let request = Request { line, by_history: self.table.is_some(), ..Request::default() };
+        self.wait(request, Stage::Profile(Link::read(address)), Effect::Load(None));
     }
 
     pub(super) fn follow(&mut self, link: Link, mut request: Request) {
@@ -132,13 +128,13 @@ impl App {
             Some(opening) => opening.request.review = true,
             None => {
                 self.dialog = None;
-                self.new_page = self.at_table(|table, _| table.review(true));
+                self.navigation.wants_new_page = self.at_table(|table, _| table.review(true));
             }
         }
     }
 
     pub(super) fn switch(&mut self, game: Game, request: Request) {
-        match self.profile.rule_set(game).current.value {
+        match self.profile.current(game) {
             Some(deal) => self.open(deal, request),
             None => self.deal_new(game, request),
         }
@@ -149,7 +145,7 @@ impl App {
     }
 
     pub(super) fn deal_new(&mut self, game: Game, request: Request) {
-        let (level, on_table) = (self.settings().level.difficulty(), self.table.as_ref().map(Table::deal));
+        let (level, on_table) = (self.settings().get::<Level>().difficulty(), self.table.as_ref().map(Table::deal));
         let deals = fair::entries(game).filter(|entry| Some(entry.difficulty) == level);
         let mut untried: Vec<_> =
             deals.map(|entry| DealId { game, name: entry.name }).filter(|&deal| Some(deal) != on_table).collect();
@@ -162,15 +158,13 @@ impl App {
 
     /// Makes the table follow a choice of level, unless a game is under way on it.
     pub(super) fn deal_at_level(&mut self) {
-        let is_free =
-            |table: &Table| table.look().is_none() && (table.own_win().is_some() || !table.own().play().has_moves());
         let coming = self.opening.as_ref().filter(|opening| opening.request.from_picker).map(|opening| &opening.stage);
         match (coming, &self.table) {
             (Some(&Stage::Game(_)), _) => {}
             (Some(&(Stage::NewDeal { trying: deal, .. } | Stage::Cards { play: Play { deal, .. }, .. })), _) => {
                 self.switch(deal.game, Request::from_picker());
             }
-            (_, Some(table)) if is_free(table) && !self.is_at_level(table.deal()) => {
+            (_, Some(table)) if table.is_free() && !self.is_at_level(table.deal()) => {
                 self.deal_new(table.deal().game, Request::from_picker());
             }
             _ => {}
@@ -178,7 +172,7 @@ impl App {
     }
 
     fn is_at_level(&self, deal: DealId) -> bool {
-        fair::difficulty(deal) == self.settings().level.difficulty()
+        fair::difficulty(deal) == self.settings().get::<Level>().difficulty()
     }
 
     fn pick(&mut self, deals: &mut Vec<DealId>) -> Option<DealId> {
@@ -263,79 +257,5 @@ impl App {
                 self.switch(FIRST_GAME, Request::default());
             }
         }
-    }
-
-    fn put_on_table(&mut self, mut play: Play, start: Position, request: Request) {
-        let deal = play.deal;
-        let left = self.leave_table(request.gives_up);
-        if let Some(newer) = self.unsaved().play(deal) {
-            play.merge(newer);
-        }
-        self.effects.push(Effect::LookUp(deal));
-        request.day.into_iter().for_each(|day| play.add_day(day));
-        let own_score = play.win().map(|win| Score::of(win, play.open_stock));
-        if let Some(Ok(score)) = request.to_beat
-            && own_score != Some(score)
-        {
-            play.to_beat.set(Some(score), self.stamp);
-        }
-        let (again, to_beat) = (play.has_moves(), play.to_beat.value.filter(|_| own_score.is_none()));
-        let own = OwnGame::open(play, start.clone(), request.line, self.rng.random::<u64>() >> 11);
-        if own.is_damaged() {
-            self.alert(Alert::SetAside);
-        }
-        let mut table = Table::new(own, self.table.as_ref());
-        if let Some((subject, moves)) = request.look {
-            let (history, fault) = later(|| link::play_moves(deal, start, &moves));
-            later(|| table.look_at(history, subject));
-            fault.into_iter().for_each(|fault| self.alert(Alert::BadMoves(fault)));
-        }
-        if request.review {
-            later(|| table.review(true));
-        }
-        request.fault.into_iter().for_each(|fault| self.alert(Alert::BadLink { fault, instead: deal }));
-        if request.takes_back {
-            table.own_mut().take_up(self.stamp);
-            let is_unfinished = again && table.own().play().win().is_none();
-            self.profile.unfinished.set(is_unfinished.then_some(deal).or(self.profile.unfinished.value), self.stamp);
-        }
-        if table.look().is_none() {
-            self.profile.rule_set_mut(deal.game).current.set(Some(deal), self.stamp);
-            self.keep(Some(table.own().play().clone()));
-        }
-
-        let arrived_at_untouched = self.table.is_none() && !again && table.look().is_none();
-        let notice = match (left, self.profile.unfinished.value) {
-            (Some(left), _) if request.gives_up => Some(Notice::NewDeal { left, again }),
-            _ if request.to_beat == Some(Err(NotAScore)) => Some(Notice::DamagedScore),
-            _ if to_beat.is_some() && table.look().is_none() => to_beat.map(Notice::ToBeat),
-            (_, Some(other)) if arrived_at_untouched && other != deal => Some(Notice::Unfinished(other)),
-            _ => None,
-        };
-        self.new_page = request.new_page && self.table.as_ref().is_some_and(|old| old.address() != table.address());
-        self.dialog.take_if(|_| !request.from_picker);
-        self.table = Some(table);
-        self.at_table(|table, context| {
-            if request.gives_up && again {
-                later(|| table.restart(context));
-            }
-            notice.into_iter().for_each(|notice| table.say(notice));
-        });
-    }
-
-    /// Saves the game on the table, and gives the deal that Take back should return to.
-    fn leave_table(&mut self, gives_up: bool) -> Option<DealId> {
-        let table = self.table.as_mut()?;
-        let (deal, is_own) = (table.deal(), table.look().is_none_or(|look| look.subject == Subject::Solution));
-        // After two presses of New deal, the game to take back is still the one that was played.
-        let left = if let Some(&Notice::NewDeal { left, .. }) = table.notice() { left } else { deal };
-        if gives_up && is_own {
-            table.own_mut().give_up(self.stamp);
-            if self.profile.unfinished.value == Some(deal) {
-                self.profile.unfinished.set(None, self.stamp);
-            }
-        }
-        self.keep_table();
-        Some(left)
     }
 }

@@ -5,7 +5,7 @@ use patience_core::DealId;
 use super::{App, Effect};
 use crate::notice::Alert;
 use crate::play::Play;
-use crate::{Batch, StorageFault, later};
+use crate::{Batch, StorageFault};
 
 #[derive(Default)]
 pub(super) struct Outbox {
@@ -21,7 +21,7 @@ pub(super) struct Outbox {
 impl App {
     /// The profile, and every game of which the page may know more than the database does.
     pub fn unsaved(&self) -> Batch {
-        let mut batch = Batch { profile: self.profile.clone(), plays: Vec::new() };
+        let mut batch = Batch::new(self.profile.clone(), []);
         for pending in self.outbox.sent.iter().chain(&self.outbox.waiting) {
             batch.merge(pending.clone());
         }
@@ -30,7 +30,7 @@ impl App {
 
     /// Queues the profile, and a game if there is one, to be saved at the end of the event.
     pub(super) fn keep(&mut self, play: Option<Play>) {
-        self.profile.latest = self.profile.latest.max(self.stamp);
+        self.profile.latest = self.profile.latest.max(self.now.at);
         let waiting = self.outbox.waiting.get_or_insert_default();
         play.into_iter().for_each(|play| waiting.add(play));
         self.outbox.grown = true;
@@ -87,13 +87,17 @@ impl App {
         });
         self.absorb(&known, true);
         known.merge(self.unsaved());
-        self.continue_opening(deal, deal.and_then(|deal| known.play(deal)).cloned());
+        self.continue_opening(deal, deal.and_then(|deal| known.plays.remove(&deal)));
+        if std::mem::take(&mut self.awaits_import) {
+            let other = self.profile.unfinished.value;
+            self.at_table(|table, _| table.offer_unfinished(other));
+        }
     }
 
     pub(super) fn found(&mut self, batch: Batch) {
         self.absorb(&batch, true);
         self.keep(None);
-        batch.plays.into_iter().for_each(|play| self.keep(Some(play)));
+        batch.plays.into_values().for_each(|play| self.keep(Some(play)));
     }
 
     pub(super) fn catch_up(&mut self) {
@@ -104,11 +108,11 @@ impl App {
 
     pub(super) fn absorb(&mut self, batch: &Batch, follow_news: bool) {
         self.profile.merge(&batch.profile);
-        self.stamp = self.stamp.max(self.profile.latest + 1);
+        self.now.at = self.now.at.max(self.profile.latest.saturating_add(1));
         if let Some(table) = &mut self.table
-            && let Some(copy) = batch.play(table.deal())
+            && let Some(copy) = batch.plays.get(&table.deal())
         {
-            later(|| table.absorb(copy, follow_news));
+            table.absorb(copy, follow_news);
         }
     }
 

@@ -35,11 +35,6 @@ pub enum Input {
     Linger,
     /// By Escape, another button or finger, or the browser; or the pointer has left, or the cards have changed.
     Cancel,
-    /// A tap has ended on something that lies over the table, and may have closed it.
-    TapAbove {
-        at: Point,
-        time: Millis,
-    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,7 +95,6 @@ enum Phase {
 struct Tap {
     at: Point,
     time: Millis,
-    on_table: bool,
 }
 
 impl Gesture {
@@ -135,7 +129,6 @@ impl Gesture {
             (Input::Up { .. }, None) => {}
             (Input::Linger, _) => self.lingers = self.rests_on.is_some(),
             (Input::Cancel, _) => self.cancel(),
-            (Input::TapAbove { at, time }, _) => self.last_tap = Some(Tap { at, time, on_table: false }),
         }
         None
     }
@@ -153,11 +146,7 @@ impl Gesture {
         self.cancel();
         let is_near =
             |tap: &Tap| time.saturating_sub(tap.time) < DOUBLE_TAP_MS && at.is_within(DOUBLE_TAP_SLOP, tap.at);
-        let first_half = self.last_tap.filter(is_near);
-        if first_half.is_some_and(|tap| !tap.on_table) {
-            return;
-        }
-        let (target, is_second_tap) = (surface.target(at), first_half.is_some());
+        let (target, is_second_tap) = (surface.target(at), self.last_tap.as_ref().is_some_and(is_near));
         self.press = Some(Press {
             start: at,
             time,
@@ -185,8 +174,6 @@ impl Gesture {
                 // A wheel may have scrolled the card's place away from under it.
                 let scrolled = if is_column(drag.spot.pile) { surface.scroll - press.scroll } else { 0 };
                 drag.offset = Point { y: moved.y + scrolled, ..moved };
-                // Whoever was looking at the card and lets it go again did not mean to play it.
-                press.strayed |= self.lingers;
                 self.rest_on(None);
             }
         }
@@ -212,12 +199,15 @@ impl Gesture {
     }
 
     fn release(&mut self, press: Press, at: Point, time: Millis, surface: &Surface) -> Option<Action> {
+        // On a busy page the timer can overtake a release that came in time.
+        let was_held = self.lingers && time.saturating_sub(press.time) >= LINGER_MS.into();
+        let can_move = matches!(press.target, Target::Card(spot) if surface.position.destinations(spot).is_ok());
         match (press.phase, press.target) {
-            // On a busy page the timer can overtake a release that came in time.
-            _ if self.lingers && time.saturating_sub(press.time) >= LINGER_MS.into() => None,
+            // Holding a card that cannot move only looks at it. One that can is played, however slow the tap.
+            _ if was_held && !can_move => None,
             _ if !press.strayed && press.is_second_tap => Some(Action::TapAgain(press.target)),
             _ if !press.strayed => {
-                self.last_tap = Some(Tap { at, time, on_table: true });
+                self.last_tap = Some(Tap { at, time });
                 Some(Action::Tap(press.target))
             }
             (Phase::Dragging(drag), _) => surface.drop_target(drag, at).map(|pile| Action::Drop(drag.spot, pile)),

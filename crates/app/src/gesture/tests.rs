@@ -131,12 +131,9 @@ fn only_a_quick_tap_in_the_same_place_is_a_second_half() {
 }
 
 #[test]
-fn the_second_half_of_a_tap_on_a_dialog_never_reaches_the_table() {
+fn a_card_that_is_flicked_from_the_stock_is_drawn() {
     let mut hand = Hand::first_deal();
     let stock = hand.layout.frame.stock.centre();
-    hand.feed(Input::TapAbove { at: stock, time: 0 });
-    assert_eq!(hand.stroke(100, stock, stock), None);
-    assert_eq!(hand.stroke(300, stock, stock), Some(Action::Tap(Target::Pile(Pile::Stock))));
     assert_eq!(hand.stroke(0, stock, hand.layout.frame.waste.centre()), Some(Action::Tap(Target::Pile(Pile::Stock))));
 }
 
@@ -156,14 +153,17 @@ fn holding_looks_through_the_cards_and_plays_none() {
 }
 
 #[test]
-fn a_short_press_is_a_tap_even_if_the_timer_is_heard_first() {
-    for (time, taps) in [(90, 1), (500, 0)] {
+fn a_slow_press_plays_a_card_that_can_move_and_only_looks_at_another() {
+    for (pressed, time, taps) in
+        [(spot(9, 8), 450, 1), (spot(9, 8), 3000, 1), (spot(9, 2), 90, 1), (spot(9, 2), 450, 0)]
+    {
         let mut hand = Hand::first_deal();
-        let at = hand.on(spot(9, 8));
+        let at = hand.on(pressed);
         hand.carry(at, at);
         hand.feed(Input::Linger);
-        hand.feed(Input::Up { at, time });
-        assert_eq!(hand.actions.len(), taps);
+        hand.feed(Input::Move(beside(at, 9, 0)));
+        hand.feed(Input::Up { at: beside(at, 9, 0), time });
+        assert_eq!(hand.actions, vec![Action::Tap(Target::Card(pressed)); taps], "{time}");
     }
 }
 

@@ -42,7 +42,7 @@ impl Frame {
             None => above(Rect { y: room.y + pad, ..room }, decks, card, gap),
         };
         let top = foundations.last().filter(|_| viewport.side.is_none()).map_or(room.y, |last| last.bottom() + pad);
-        let field = Rect { y: top, height: room.bottom() - top, ..room };
+        let field = Rect { y: top, width: room.width.max(0), height: (room.bottom() - top).max(0), ..room };
         let row = grid(Rect { y: top + pad, ..field }, card, (COLUMNS, 1), gap);
         let mut frame =
             Frame { field, columns: std::array::from_fn(|index| row[index]), foundations, ..Frame::default() };

@@ -181,3 +181,22 @@ fn a_run_that_goes_card_by_card_is_one_arrow() {
     assert_eq!((relay.len(), route(&relay)), (5, Some(Route::Cards { from, to })));
     assert_eq!((route(&[Move::Draw]), route(&[Move::WasteHome])), (Some(Route::Draw), None));
 }
+
+/// The style sheet may leave a room with no size at all.
+#[test]
+fn no_size_of_window_panics() {
+    let sizes = || (0..24).chain((24..480).step_by(19));
+    let starts: Vec<_> = Game::all().map(|game| Deal { game, seed: Seed::MIN }.position()).collect();
+    for (width, height) in sizes().flat_map(|width| sizes().map(move |height| (width, height))) {
+        let shapes = [upright(width, height, 66, (144, 70)), wide(width, height, (144, 70))];
+        for (position, shape) in starts.iter().flat_map(|position| shapes.map(|shape| (position, shape))) {
+            let layout = Layout::of(position, Viewport { large_print: width % 2 == 1, ..shape });
+            let card = Spot { pile: column(8), index: 5 };
+            for route in [Route::Draw, Route::Cards { from: card, to: column(0) }] {
+                let curve = layout.curve(Arrow { kind: ArrowKind::Hint, route }, layout.scroll_to(card, 0));
+                layout.hit(curve.from, layout.overflow);
+            }
+            assert!(layout.frame.columns[0].width > 0 && layout.frame.field.height >= 0, "{width}x{height}");
+        }
+    }
+}

@@ -5,7 +5,6 @@
 mod analysis;
 mod remark;
 
-use patience_catalogue::puzzles;
 use patience_core::{Move, Position};
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
@@ -39,8 +38,6 @@ pub enum Direction {
     /// Show the position after so many of the moves under study.
     Seek(usize),
     Point(Pointers),
-    /// Set a puzzle up.
-    Pose(#[serde(with = "As::<Vec<DisplayFromStr>>")] Vec<Move>),
     Finish,
 }
 
@@ -112,9 +109,6 @@ impl Study {
         let Showing { subject, game, .. } = &study.showing;
         study.effects.extend(match subject {
             Subject::Review => Some(Effect::Ask(Request::Review(game.clone()))),
-            Subject::Puzzle if game.moves.is_empty() => {
-                puzzles::find(game.deal).and_then(|it| it.moves().ok()).map(|it| Effect::Direct(Direction::Pose(it)))
-            }
             _ => None,
         });
         let effects = std::mem::take(&mut study.effects);

@@ -5,7 +5,6 @@ use patience_core::{Move, write_moves};
 
 use super::{Context, Ending, Table};
 use crate::advice::{Helps, Light, Pointers, Wish};
-use crate::later;
 use crate::notice::{Announcement, Basis, Notice};
 use crate::protocol::{Answer, Blame, Finding, Hint, Lesson, Outlook, Past, Question, Task, Verdict};
 use crate::settings::{Settings, Switch};
@@ -53,7 +52,7 @@ impl Table {
     pub fn helps(&self) -> Helps {
         let is_open = !self.position().is_won() && !self.is_puzzle();
         Helps {
-            take_over: is_open && self.look().is_some(),
+            take_over: self.can_take_over(),
             think_longer: self.can_think_longer(),
             way_back: is_open && self.offers_way_back(),
             review: self.can_review(),
@@ -101,7 +100,7 @@ impl Table {
     /// Answers the player's wish if enough is known, and else leaves it waiting.
     pub(crate) fn grant_wish(&mut self, context: &Context) {
         if let Some(wish) = self.advice.wish.take() {
-            later(|| self.grant(wish, context));
+            self.grant(wish, context);
         }
     }
 
@@ -110,8 +109,10 @@ impl Table {
         match (wish, self.advice.verdict.clone()) {
             (Wish::Hint, _) if has_hint => {
                 self.say(self.best_hint());
-                if self.hint().is_some() {
-                    self.own.help().hints += 1;
+                match (self.hint(), self.look()) {
+                    (Some(_), None) => self.own.count_hint(context.now),
+                    (Some(_), Some(_)) => self.own.help().hints += 1,
+                    (None, _) => {}
                 }
             }
             (Wish::Watch, Some(Verdict::Winnable(line))) => self.watch(&line),

@@ -6,9 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Context, Mode, Motion, Table};
 use crate::advice::Pointers;
-use crate::later;
 use crate::link;
-use crate::notice::Announcement;
+use crate::notice::{Announcement, Notice};
 use crate::study::{Direction, Showing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +22,8 @@ pub enum Subject {
 /// It has a history of its own, so nothing done here moves a card of the player's game.
 pub struct Look {
     pub subject: Subject,
+    /// Whether the moves are the player's, and not a friend's or the solver's.
+    pub is_own: bool,
     pub(super) history: History<DealId>,
     /// The moves under study, with all of them played. The history may leave them, and come back.
     studied: History<DealId>,
@@ -37,7 +38,7 @@ impl Look {
     fn new(subject: Subject, studied: History<DealId>, shown: usize, move_takes_over: bool) -> Look {
         let mut history = studied.clone();
         history.seek(shown);
-        Look { subject, history, studied, pointers: Pointers::default(), move_takes_over, seen: shown }
+        Look { subject, is_own: false, history, studied, pointers: Pointers::default(), move_takes_over, seen: shown }
     }
 
     pub(super) fn move_takes_over(&self) -> bool {
@@ -45,11 +46,11 @@ impl Look {
     }
 
     /// A review or a puzzle is there to be played in. A move by hand ends a replay, and the solution.
-    pub(super) fn play(&mut self, step: &[Move]) -> bool {
+    pub(super) fn play(&mut self, step: &Step) -> bool {
         if !self.is_practice() {
             (self.move_takes_over, self.subject) = (self.move_takes_over(), Subject::Position);
         }
-        self.history.play_step(&Step::from_moves(step)).is_ok()
+        self.history.play_step(step).is_ok()
     }
 
     pub(super) fn is_practice(&self) -> bool {
@@ -66,17 +67,24 @@ impl Table {
     /// What the address bar should show. A solution is not shared, so its address is that of the game.
     pub fn address(&self) -> String {
         let Some(look) = self.look() else { return link::to_deal(self.deal()) };
-        later(|| match look.subject {
+        match look.subject {
             Subject::Position => link::to_position(self.deal(), look.history.played()),
             Subject::Replay => link::to_replay(self.deal(), look.studied.played()),
             Subject::Review => link::to_review(self.deal(), look.studied.played()),
             Subject::Puzzle => link::to_puzzle(self.deal()),
             Subject::Solution => link::to_deal(self.deal()),
-        })
+        }
     }
 
-    pub fn is_puzzle(&self) -> bool {
-        self.look().is_some_and(|look| look.subject == Subject::Puzzle)
+    /// Whether New deal from here gives the player's game up.
+    pub(crate) fn is_about_own_game(&self) -> bool {
+        self.look().is_none_or(|look| look.is_own || look.subject == Subject::Solution)
+    }
+
+    /// Whether some try of the player's has gone this way.
+    fn has_played(&self, history: &History<DealId>) -> bool {
+        let replayed = self.own.play().lines.iter().filter_map(|line| line.replay(self.deal(), history.start()).ok());
+        replayed.into_iter().any(|own| [own.played(), own.undone()].concat().starts_with(history.played()))
     }
 
     /// The moves on show that the player may undo.
@@ -84,16 +92,37 @@ impl Table {
         self.history().played().len() - self.look().map_or(0, Look::fixed)
     }
 
-    /// Shows the moves of a link, unless they are just those of the player's own game.
+    /// Shows the moves of a link, unless they are just those of the player's own game. If that would be the first
+    /// help of its kind with a game under way, it asks first.
     pub(crate) fn look_at(&mut self, history: History<DealId>, subject: Subject) {
-        let (moves, is_own) = (history.played().len(), history.played() == self.own.history().played());
+        let play = self.own.play();
+        let would_count = match subject {
+            Subject::Review => play.help().reviews == 0,
+            Subject::Replay => play.help().watched == 0,
+            Subject::Position | Subject::Solution | Subject::Puzzle => false,
+        };
+        if would_count && play.started.is_some() && play.win().is_none() && !history.played().is_empty() {
+            self.invitation = Some(history);
+            return self.say(Notice::Invited(subject));
+        }
+        self.show_link(history, subject);
+    }
+
+    pub(super) fn accept(&mut self) {
+        if let (Some(&Notice::Invited(subject)), Some(history)) = (self.notice.as_ref(), self.invitation.take()) {
+            self.show_link(history, subject);
+        }
+    }
+
+    fn show_link(&mut self, history: History<DealId>, subject: Subject) {
+        let (moves, is_on_table) = (history.played().len(), history.played() == self.own.history().played());
         let is_open = !history.position().is_won() && !self.own.play().has_moves();
+        let is_own = self.has_played(&history);
         let look = match subject {
-            Subject::Puzzle => Look::new(subject, History::starting_at(self.deal(), history.start()), 0, false),
             _ if moves == 0 => return,
-            Subject::Position if is_own => return,
+            Subject::Position if is_on_table => return,
             // One's own moves come in steps, which a link does not keep.
-            Subject::Review if is_own => {
+            Subject::Review if is_on_table => {
                 self.review(false);
                 return;
             }
@@ -102,8 +131,18 @@ impl Table {
                 Look::new(subject, history, moves, false)
             }
             Subject::Replay => Look::new(subject, history, 0, false),
-            Subject::Position | Subject::Solution => Look::new(subject, history, moves, is_open),
+            Subject::Position | Subject::Solution | Subject::Puzzle => Look::new(subject, history, moves, is_open),
         };
+        self.begin_looking(Look { is_own, ..look });
+    }
+
+    /// `posed` has the moves that set it up, and `shown` goes on from there.
+    pub(super) fn show_puzzle(&mut self, posed: History<DealId>, shown: History<DealId>) {
+        self.begin_looking(Look { history: shown, ..Look::new(Subject::Puzzle, posed, 0, false) });
+    }
+
+    fn begin_looking(&mut self, look: Look) {
+        let subject = look.subject;
         self.mode = Mode::Looking(Box::new(look));
         self.redealt();
         self.also_announce(Announcement::Looking(subject));
@@ -114,8 +153,9 @@ impl Table {
     pub(crate) fn review(&mut self, is_asked_for: bool) -> bool {
         let Some(studied) = self.reviewable().cloned().map(History::as_far_as_played) else { return false };
         let moves = studied.played().len();
+        let is_own = self.look().is_none() || self.has_played(&studied);
         self.count_review(is_asked_for);
-        self.mode = Mode::Looking(Box::new(Look::new(Subject::Review, studied, moves, false)));
+        self.mode = Mode::Looking(Box::new(Look { is_own, ..Look::new(Subject::Review, studied, moves, false) }));
         self.announce(Announcement::Looking(Subject::Review));
         self.position_changed(None);
         true
@@ -171,16 +211,6 @@ impl Table {
         match direction {
             Direction::Point(pointers) => look.pointers = pointers,
             Direction::Seek(played) => self.seek(played, context),
-            Direction::Pose(moves) => {
-                if look.subject == Subject::Puzzle
-                    && look.studied.played().is_empty()
-                    && look.studied.play(&moves).is_ok()
-                {
-                    look.history = look.studied.clone();
-                    self.redealt();
-                    self.announce(Announcement::Looking(Subject::Puzzle));
-                }
-            }
             Direction::Finish => self.finish(context),
         }
     }
@@ -218,17 +248,13 @@ impl Table {
         }
     }
 
-    /// A puzzle is solved as soon as only Finish is left to do.
-    pub(super) fn note_solved(&mut self, context: &Context) {
-        let is_posed = self.look().is_some_and(|look| look.fixed() > 0);
-        if is_posed && (self.position().is_won() || self.position().finishing_moves().is_some()) {
-            self.own.solve_puzzle(context.now);
-        }
+    /// Whether the position on show can become the player's own. One that is decided has nothing left to play.
+    pub(super) fn can_take_over(&self) -> bool {
+        self.look().is_some() && !self.position().is_decided() && !self.is_puzzle()
     }
 
-    /// Makes the position on show the player's own. A won one has nothing left to play.
     pub(super) fn take_over(&mut self, context: &Context) {
-        if let Some(look) = self.look().filter(|_| !self.position().is_won() && !self.is_puzzle()) {
+        if let Some(look) = self.look().filter(|_| self.can_take_over()) {
             let history = look.history.clone().as_far_as_played();
             self.own.adopt(history, context.now);
             self.mode = Mode::Playing;
@@ -240,6 +266,7 @@ impl Table {
             self.mode = Mode::Playing;
             self.announce(Announcement::Deal(self.deal()));
             self.position_changed(None);
+            self.greet(None);
         }
     }
 }

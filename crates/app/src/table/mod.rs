@@ -1,9 +1,11 @@
 //! What is on the table: a game, being played or looked at, with all that is marked and said about its position.
 
+mod clock;
 mod hints;
 mod looking;
 mod moves;
 mod own;
+mod puzzle;
 #[cfg(test)]
 mod tests;
 
@@ -11,17 +13,18 @@ use std::rc::Rc;
 
 use patience_core::{DealId, History, Move, Pile, Position, Spot, Transfer};
 
+use clock::Clock;
+pub use clock::{ClockNews, Reading};
 pub use looking::{Look, Subject};
 pub use own::OwnGame;
 
 use crate::advice::{Advice, Wish};
-use crate::facts::Facts;
-use crate::later;
 use crate::notice::{Announcement, Cue, Notice};
 use crate::play::{Play, Win};
 use crate::protocol::Transcript;
+use crate::score::Score;
 use crate::settings::{Settings, Switch};
-use crate::time::{Millis, Stamp};
+use crate::time::Moment;
 
 /// What lies under a finger.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +47,8 @@ pub enum Action {
     Finish,
     Ask(Wish),
     TakeOver,
+    /// Takes up the [invitation](Notice::Invited).
+    Accept,
     StopLooking,
     DismissEnding,
 }
@@ -92,7 +97,7 @@ pub enum Mode {
 /// What the table needs from the rest of the page during an event, and what it reports back.
 pub(crate) struct Context<'a> {
     pub settings: &'a Settings,
-    pub now: Stamp,
+    pub now: Moment,
     pub advice_available: bool,
     pub cue: Option<Cue>,
     /// The first move of the step that the player made.
@@ -101,9 +106,12 @@ pub(crate) struct Context<'a> {
 
 pub struct Table {
     own: OwnGame,
-    /// Whether the catalogue is known to have a win for the deal.
+    /// Whether the catalogue has a win for the deal.
     winnable: bool,
     mode: Mode,
+    /// The moves of a link that wait for the player's consent.
+    invitation: Option<History<DealId>>,
+    clock: Clock,
     advice: Advice,
     /// Counts changes of position, and goes on counting from one table to the next.
     revision: u32,
@@ -124,9 +132,11 @@ pub struct Table {
 impl Table {
     pub(crate) fn new(own: OwnGame, previous: Option<&Table>) -> Table {
         let mut table = Table {
+            winnable: own.play().deal.shuffled().and_then(patience_catalogue::difficulty).is_some(),
             own,
-            winnable: false,
             mode: Mode::Playing,
+            invitation: None,
+            clock: Clock::Stopped,
             advice: Advice::default(),
             revision: previous.map_or(0, |table| table.revision),
             dealt: 0,
@@ -172,8 +182,17 @@ impl Table {
 
     /// The figures of the win on show, if it is the player's own.
     pub fn own_win(&self) -> Option<Win> {
-        let is_own = self.look().is_none() && self.position().is_won() && self.own.play().win().is_some();
-        is_own.then(|| self.own.score())
+        self.own.win().filter(|_| self.look().is_none())
+    }
+
+    /// Whether a choice of level may replace it: nothing is under way.
+    pub fn is_free(&self) -> bool {
+        self.look().is_none() && (self.own_win().is_some() || !self.own.play().has_moves())
+    }
+
+    /// A friend's result, until the player has one to set beside it.
+    pub fn to_beat(&self) -> Option<Score> {
+        self.own.play().to_beat.value.filter(|_| self.look().is_none() && !self.position().is_won())
     }
 
     pub fn revision(&self) -> u32 {
@@ -220,16 +239,12 @@ impl Table {
             Action::Undo => self.undo(context),
             Action::Redo => self.redo(context),
             Action::Finish => self.finish(context),
-            Action::Ask(wish) => later(|| self.ask(wish, context)),
-            Action::TakeOver => later(|| self.take_over(context)),
-            Action::StopLooking => later(|| self.stop_looking()),
+            Action::Ask(wish) => self.ask(wish, context),
+            Action::TakeOver => self.take_over(context),
+            Action::Accept => self.accept(),
+            Action::StopLooking => self.stop_looking(),
             Action::DismissEnding => (self.ending, self.dismissed) = (None, true),
         }
-    }
-
-    /// The clock runs only while the player's own game is in view.
-    pub(crate) fn count_time(&mut self, now: Millis, visible: bool) {
-        self.own.count_time(now, visible && self.look().is_none());
     }
 
     /// Takes in a stored copy of the game; see [`OwnGame::absorb`].
@@ -240,10 +255,20 @@ impl Table {
         }
     }
 
-    pub(crate) fn learn(&mut self, facts: Facts) {
-        if facts.deal == self.deal() {
-            self.winnable = facts.winnable;
-            facts.daily.into_iter().for_each(|day| self.own.add_day(day));
+    /// Says what there is to know on sitting down at the game. `unfinished` is another that may be meant.
+    pub(crate) fn greet(&mut self, unfinished: Option<DealId>) {
+        let play = self.own.play();
+        match self.to_beat() {
+            _ if self.look().is_some() || self.notice.is_some() => {}
+            _ if play.started.is_none() && play.help().any() => self.say(Notice::SeenBefore),
+            Some(score) => self.say(Notice::ToBeat(score)),
+            None => self.offer_unfinished(unfinished),
+        }
+    }
+
+    pub(crate) fn offer_unfinished(&mut self, other: Option<DealId>) {
+        if let Some(other) = other.filter(|&other| other != self.deal()) {
+            self.say(Notice::Unfinished(other));
         }
     }
 

@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use patience_core::{DealId, History, Intent, Move, Pile, Position, Refusal, Spot, Status};
+use patience_core::{DealId, History, Intent, Move, Pile, Position, Refusal, Spot, Status, Step};
 
 use super::{Context, Ending, Look, Mode, Motion, Selection, Table, Target};
 use crate::advice::Pointers;
-use crate::later;
 use crate::notice::{Announcement, Cue, Notice};
 use crate::settings::Switch;
 use crate::study::Direction;
+use crate::time::Moment;
 
 /// Enough for the usual dead end, and too few to delay a tap. The worker looks further.
 const DEAD_END_BUDGET: usize = 300;
@@ -91,19 +91,22 @@ impl Table {
         self.say(Notice::Refused { refusal, card: held.and_then(|spot| self.position().card(spot)) });
     }
 
+    /// The page chooses these moves, so only the first stands for the gesture.
     pub(super) fn finish(&mut self, context: &mut Context) {
         if let Some(moves) = self.position().finishing_moves() {
-            self.make(moves, context);
+            self.play(Step::from_moves(&moves), context);
         }
     }
 
-    /// Plays the player's own legal moves and their automatic follow-ups as one step.
-    pub(super) fn make(&mut self, mut step: Vec<Move>, context: &mut Context) {
-        if context.settings.has(Switch::Autoplay) {
-            step.extend(self.follow_ups(&step));
-        }
+    /// Plays the player's own legal gesture and its automatic follow-ups as one step.
+    pub(super) fn make(&mut self, gesture: Vec<Move>, context: &mut Context) {
+        let automatic = if context.settings.has(Switch::Autoplay) { self.follow_ups(&gesture) } else { Vec::new() };
+        self.play(Step { gesture, automatic }, context);
+    }
+
+    fn play(&mut self, step: Step, context: &mut Context) {
         if self.look().is_some_and(Look::move_takes_over) {
-            later(|| self.take_over(context));
+            self.take_over(context);
         }
         let before = self.position().clone();
         let made = match &mut self.mode {
@@ -111,9 +114,8 @@ impl Table {
             Mode::Looking(look) => look.play(&step),
         };
         if made {
-            context.moved_by_hand = step.first().copied();
-            self.went_forwards(Motion { before, step }, context);
-            self.note_solved(context);
+            context.moved_by_hand = step.gesture.first().copied();
+            self.went_forwards(Motion { before, step: step.moves() }, context);
         }
     }
 
@@ -147,7 +149,11 @@ impl Table {
 
     pub(super) fn redo(&mut self, context: &mut Context) {
         let (before, played) = (self.position().clone(), self.history().played().len());
-        if self.travel(context, History::redo) {
+        if self.look().is_none() && self.own.redo_restart(context.now) {
+            context.cue = Some(Cue::Move);
+            self.announce(Announcement::RestartRedone);
+            self.position_changed(None);
+        } else if self.travel(context, History::redo) {
             self.count_watched();
             self.went_forwards(Motion { before, step: self.history().played()[played..].into() }, context);
         }
@@ -165,6 +171,10 @@ impl Table {
 
     pub fn can_undo(&self) -> bool {
         self.moves_made() > 0 || self.look().is_none() && self.own.can_undo_restart()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.history().undone().is_empty() || self.look().is_none() && self.own.restart_to_redo().is_some()
     }
 
     pub(super) fn undo(&mut self, context: &mut Context) {
@@ -190,7 +200,12 @@ impl Table {
             return false;
         }
         self.stop_looking();
-        let restarted = self.own.restart(context.now);
+        self.start_again(context.now)
+    }
+
+    /// Begins a new try, unless no move is played.
+    pub(crate) fn start_again(&mut self, now: Moment) -> bool {
+        let restarted = self.own.restart(now);
         if restarted {
             self.redealt();
             self.say(Notice::Restarted);

@@ -6,48 +6,61 @@ use std::rc::Rc;
 
 use patience_app::advice::Wish;
 use patience_app::dailies::Dailies;
-use patience_app::facts::Facts;
-use patience_app::navigation::Entry;
 use patience_app::play::Play;
 use patience_app::protocol::{Answer, Blame, Finding, Hint, Lesson, Outlook, Question, Task, Verdict};
 use patience_app::records::Records;
 use patience_app::settings::Switch;
 use patience_app::study::Direction;
-use patience_app::table::{Action, Table, Target, ends};
-use patience_app::time::{Millis, Now};
-use patience_app::{App, Batch, Command, Effect, Event, link};
+use patience_app::table::{Action, ClockNews, Table, Target, ends};
+use patience_app::time::{Day, Millis, Now};
+use patience_app::{App, Batch, Command, Effect, Event, HistoryEntry, Visit, link};
 use patience_coach::Suggestion;
 use patience_core::{DealId, Game, Move, Pile};
-use patience_store::backup::{self, ImportFault};
-use patience_store::database::List;
-use patience_store::ledger::Ledger;
-use patience_store::{Saved, load, save};
+use patience_solver::Solver;
+use patience_store::journal::{self, Recovery};
+use patience_store::{ImportFault, Ledger, List, Memory, Saved, load, save};
 use pollster::block_on;
 
 use crate::known_line;
-use crate::memory::Memory;
 
 pub const DRAW: Action = Action::Tap(Target::Pile(Pile::Stock));
-pub const TODAY: u32 = 21_000;
+pub const TODAY: Day = 21_000;
+pub const HOUR: Millis = 3_600_000;
+pub const DAY: Millis = 24 * HOUR;
 
 #[derive(Clone)]
 pub struct Device {
     pub memory: Memory,
     pub now: Rc<Cell<Now>>,
     pub online: Rc<Cell<bool>>,
-    journals: Rc<RefCell<BTreeMap<u64, Batch>>>,
-    chance: Rc<Cell<u64>>,
+    /// Hours east of Greenwich.
+    pub zone: Rc<Cell<i64>>,
+    journals: Rc<RefCell<BTreeMap<u64, String>>>,
+    /// All that tabs have told each other, each with the name of the one that said it.
+    news: Rc<RefCell<Vec<(u64, ClockNews)>>>,
+    last_name: Rc<Cell<u64>>,
 }
 
 impl Device {
     pub fn new(name: u64) -> Device {
-        let now = Now { wall: 1_800_000_000_000, monotonic: 0 };
-        let (now, online, chance) = (Cell::new(now).into(), Cell::new(true).into(), Cell::new(name << 32).into());
-        Device { memory: Memory::default(), now, online, journals: Rc::default(), chance }
+        let now = Now { wall: Millis::from(TODAY) * DAY + 8 * HOUR, ..Now::default() };
+        let (now, online, last_name) = (Cell::new(now).into(), Cell::new(true).into(), Cell::new(name << 32).into());
+        let (memory, zone, journals, news) = Default::default();
+        Device { memory, now, online, zone, journals, news, last_name }
     }
 
     pub fn wait(&self, ms: Millis) {
-        self.now.update(|now| Now { wall: now.wall + ms, monotonic: now.monotonic + ms });
+        self.now.update(|now| Now { wall: now.wall + ms, monotonic: now.monotonic + ms, ..now });
+    }
+
+    /// To a local time.
+    pub fn set_clock(&self, day: Day, time: Millis) {
+        let wall = (Millis::from(day) * DAY + time).saturating_add_signed(-self.zone.get() * HOUR as i64);
+        self.now.update(|now| Now { wall, ..now });
+    }
+
+    pub fn today(&self) -> Day {
+        (self.now.get().wall.saturating_add_signed(self.zone.get() * HOUR as i64) / DAY) as Day
     }
 
     pub fn open(&self, address: &str) -> Tab {
@@ -58,13 +71,13 @@ impl Device {
     pub fn open_deal(&self, deal: DealId) -> Tab {
         let mut tab = self.open(&link::to_deal(deal));
         if tab.app.settings().has(Switch::Autoplay) {
-            tab.run(Command::Flip(Switch::Autoplay));
+            tab.run(Command::Set(Switch::Autoplay.set(false)));
         }
         tab
     }
 
     pub fn stored(&self, deal: DealId) -> Option<Play> {
-        block_on(load(&self.memory, &[deal])).unwrap().plays.pop()
+        block_on(load(&self.memory, &[deal])).unwrap().plays.remove(&deal)
     }
 
     pub fn ledger(&self) -> Ledger {
@@ -74,12 +87,11 @@ impl Device {
     }
 
     pub fn dailies(&self) -> Dailies {
-        Dailies::of(self.ledger().standings(), [])
+        self.ledger().dailies()
     }
 
     pub fn records(&self, game: Game) -> Records {
-        self.ledger()
-            .records(game, block_on(load(&self.memory, &[])).unwrap().profile.rule_set(game).records_since.value)
+        Records::of(self.ledger().standings().filter(|it| it.deal.game == game && !it.open_stock))
     }
 
     /// Played, won, streak.
@@ -93,31 +105,36 @@ impl Device {
     }
 
     pub fn export(&self) -> String {
-        block_on(backup::export(&self.memory, Batch::default())).json
+        block_on(patience_store::export(&self.memory, Batch::default(), |_| {})).parts.concat()
     }
 
     pub fn import(&self, file: &str) -> Result<Saved, ImportFault> {
-        block_on(backup::import(&self.memory, file))
+        block_on(patience_store::import(&self.memory, file, |_| {}, async || {}))
     }
 }
 
 pub struct Tab {
     pub app: App,
     pub device: Device,
-    pub history: Vec<(String, Option<Entry>)>,
+    pub history: Vec<(String, Option<HistoryEntry>)>,
     pub at: usize,
     name: u64,
     /// The effects that take time.
     pending: VecDeque<Effect>,
+    /// How much of the device's news it has heard.
+    heard: usize,
+    /// The address that was shared last.
+    pub shared: Option<String>,
 }
 
 impl Tab {
-    fn load(device: Device, history: Vec<(String, Option<Entry>)>, at: usize) -> Tab {
-        device.journals.borrow_mut().retain(|_, left| block_on(save(&device.memory, left.clone(), &[])).is_err());
-        device.chance.update(|chance| chance + 1);
-        let name = device.chance.get();
+    fn load(device: Device, history: Vec<(String, Option<HistoryEntry>)>, at: usize) -> Tab {
+        let stays = |left: &str| !matches!(block_on(journal::recover(&device.memory, left)), Recovery::Merged);
+        device.journals.borrow_mut().retain(|_, left| stays(left));
+        device.last_name.update(|name| name + 1);
+        let (name, heard) = (device.last_name.get(), device.news.borrow().len());
         let (app, effects) = App::start(&history[at].0, history[at].1, name);
-        let mut tab = Tab { app, device, history, at, name, pending: effects.into() };
+        let mut tab = Tab { app, device, history, at, name, pending: effects.into(), heard, shared: None };
         tab.settle();
         tab
     }
@@ -146,16 +163,20 @@ impl Tab {
     }
 
     pub fn send(&mut self, event: Event) {
-        for effect in self.app.update(event, self.device.now.get()) {
+        for effect in self.app.update(event, Now { day: self.device.today(), ..self.device.now.get() }) {
             match effect {
-                Effect::Journal(Some(batch)) => drop(self.device.journals.borrow_mut().insert(self.name, batch)),
+                Effect::Journal(Some(batch)) => {
+                    drop(self.device.journals.borrow_mut().insert(self.name, journal::write(batch)))
+                }
+                Effect::Tell(news) => self.device.news.borrow_mut().push((self.name, news)),
+                Effect::Share { address, .. } => self.shared = Some(address),
                 Effect::Journal(None) => drop(self.device.journals.borrow_mut().remove(&self.name)),
-                Effect::Address { address, entry, push: true } => {
+                Effect::Visit(Visit { address, entry, push: true }) => {
                     self.history.truncate(self.at + 1);
                     self.history.push((address, Some(entry)));
                     self.at += 1;
                 }
-                Effect::Address { address, entry, push: false } => self.history[self.at] = (address, Some(entry)),
+                Effect::Visit(Visit { address, entry, push: false }) => self.history[self.at] = (address, Some(entry)),
                 other => self.pending.push_back(other),
             }
         }
@@ -166,17 +187,41 @@ impl Tab {
             let Device { memory, online, .. } = self.device.clone();
             match effect {
                 Effect::Load(deal) => self.send(Event::Loaded(deal, block_on(load(&memory, deal.as_slice())))),
-                Effect::Save(batch) => self.send(Event::Saved(block_on(save(&memory, batch, &[])).map(|it| it.stored))),
+                Effect::Save(batch) => self.send(Event::Saved(block_on(save(&memory, batch)).map(|it| it.stored))),
                 Effect::Download { deal, file } => {
-                    let contents = online.get().then(|| std::fs::read(format!("../../static/{file}")).unwrap());
+                    let contents = online.get().then(|| crate::catalogue_file(&file));
                     self.send(Event::Downloaded(deal, contents));
                 }
-                Effect::LookUp(deal) => self.send(Event::LookedUp(Facts::of(deal, TODAY))),
                 Effect::Back => drop(self.go(-1)),
                 Effect::Ask(question) => answer(&question).into_iter().for_each(|it| self.send(Event::Advised(it))),
                 _ => {}
             }
         }
+    }
+
+    /// Takes in what the other tabs have said, and says whether there was anything.
+    pub fn listen(&mut self) -> bool {
+        let (name, news) = (self.name, self.device.news.borrow()[self.heard..].to_vec());
+        self.heard += news.len();
+        news.iter().filter(|(from, _)| *from != name).for_each(|&(_, news)| self.tell(Event::Heard(news)));
+        !news.is_empty()
+    }
+
+    /// As the button of Records does.
+    pub fn reset(&mut self, game: Game) {
+        let ledger = self.device.ledger();
+        let games = ledger.standings().filter(|it| it.deal.game == game && it.reset.is_none());
+        self.run(Command::Reset(games.map(|it| (it.deal, Some(it.at))).collect()));
+    }
+
+    /// Solves the puzzle on the table from where it stands.
+    pub fn solve(&mut self) {
+        let patience_solver::Verdict::Won(line) = Solver::new(self.table().position()).run(100_000) else { panic!() };
+        let autoplay = self.app.settings().has(Switch::Autoplay);
+        self.run(Command::Set(Switch::Autoplay.set(false)));
+        line.into_iter().for_each(|next| self.act(self.by_hand(next)));
+        self.run(Command::Set(Switch::Autoplay.set(autoplay)));
+        assert!(self.table().is_puzzle() && self.table().position().is_won());
     }
 
     pub fn tell(&mut self, event: Event) {

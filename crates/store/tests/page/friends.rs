@@ -7,7 +7,7 @@ use patience_app::score::Score;
 use crate::browser::Device;
 use crate::deals;
 
-const SCORE: Score = Score { moves: 93, seconds: Some(251), helped: false };
+const SCORE: Score = Score { moves: 93, seconds: Some(251), helped: false, rematch: false };
 
 #[test]
 fn the_score_to_beat_stays_with_the_game() {
@@ -35,6 +35,6 @@ fn neither_a_damaged_score_nor_ones_own_replaces_a_friends() {
     assert_eq!((tab.deal(), tab.table().notice()), (deal, Some(&Notice::DamagedScore)));
     let mut tab = device.open_deal(deal);
     tab.win();
-    tab.visit(&link::to_result(deal, Score::of(tab.table().own_win().unwrap(), false)));
+    tab.visit(&link::to_result(deal, Score::of(tab.table().own_win().unwrap())));
     assert_eq!(device.stored(deal).unwrap().to_beat.value, Some(SCORE));
 }

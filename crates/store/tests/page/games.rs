@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use patience_app::advice::Wish;
-use patience_app::dailies::Progress;
 use patience_app::link::{self, LinkFault};
 use patience_app::notice::{Alert, Notice};
 use patience_app::settings::Level;
@@ -12,9 +11,9 @@ use patience_app::time::Now;
 use patience_app::{Command, Dialog, Download, Event};
 use patience_catalogue::{Difficulty, fair};
 use patience_core::{DealId, DealName, Game};
-use patience_store::database::List;
+use patience_store::List;
 
-use crate::browser::{DRAW, Device, TODAY, Tab};
+use crate::browser::{DRAW, Device, Tab};
 use crate::{ONE_DECK, deals, known_line};
 
 fn take_back(tab: &mut Tab) {
@@ -50,7 +49,7 @@ fn a_second_win_shows_its_own_figures_and_the_first_stands() {
         tab.act(Action::Ask(Wish::Hint));
     }
     let second = tab.table().own_win().unwrap();
-    assert!(!first.help.any() && second.help.hints == first.moves && second.ms > first.ms);
+    assert!(!first.help.any() && second.help.hints == first.moves && second.ms == 10 * 2 * u64::from(first.moves));
     tab.run(Command::Restart);
     tab.watch_until(0);
     assert_eq!((tab.table().own_win(), device.records(ONE_DECK)), (None, records));
@@ -66,7 +65,7 @@ fn a_won_game_keeps_its_moves_when_the_player_tries_another_way() {
     }
     let other = tab.table().position().legal_moves().into_iter().find(|&other| other != known_line(deal)[0]);
     tab.act(tab.by_hand(other.unwrap()));
-    let lengths: Vec<_> = device.stored(deal).unwrap().lines.iter().map(|it| it.steps.split(' ').count()).collect();
+    let lengths: Vec<_> = device.stored(deal).unwrap().lines.iter().map(|it| it.steps.move_count()).collect();
     assert_eq!(lengths, [known_line(deal).len(), 1]);
 }
 
@@ -108,7 +107,7 @@ fn a_game_that_only_needs_finish_is_won() {
     take_back(&mut tab);
     device.wait(5000);
     tab.act(Action::Finish);
-    assert_eq!(device.stored(deal).unwrap().wins, [tab.table().own_win().unwrap()]);
+    assert_eq!(device.stored(deal).unwrap().wins, [tab.table().own_win().unwrap()].into());
 }
 
 #[test]
@@ -200,11 +199,11 @@ fn removing_a_game_and_resetting_the_records_can_be_undone() {
     tab.run(Command::SetRemoved(open, false));
     assert_eq!(device.listed(List::Unfinished), [open]);
 
-    tab.run(Command::CountFrom(ONE_DECK, None));
+    tab.reset(ONE_DECK);
     assert_eq!(device.figures(ONE_DECK), [0, 0, 0]);
     tab.win();
     assert_eq!(device.figures(ONE_DECK), [1, 1, 1]);
-    tab.run(Command::CountFrom(ONE_DECK, Some(0)));
+    tab.run(Command::Reset(vec![(won, None), (open, None)]));
     assert_eq!(device.figures(ONE_DECK), [3, 2, 2]);
 }
 
@@ -237,20 +236,6 @@ fn a_tab_that_comes_back_catches_up() {
     busy.win();
     idle.tell(Event::Visible(true));
     assert_eq!(idle.table().own_win(), busy.table().own_win());
-}
-
-#[test]
-fn a_link_to_todays_deal_counts_in_the_calendar_as_the_calendar_does() {
-    let device = Device::new(1);
-    let daily = |day| DealId { game: ONE_DECK, name: fair::daily(ONE_DECK, day) };
-    let mut tab = device.open_deal(daily(TODAY));
-    tab.act(DRAW);
-    tab.run(Command::Daily(daily(TODAY - 1), TODAY - 1));
-    tab.act(DRAW);
-    tab.open(daily(TODAY - 2));
-    tab.act(DRAW);
-    let days = [TODAY - 2, TODAY - 1, TODAY].map(|day| device.dailies().deal(ONE_DECK, day));
-    assert_eq!(days, [Progress::Untouched, Progress::Played, Progress::Played]);
 }
 
 #[test]

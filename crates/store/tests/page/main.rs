@@ -1,19 +1,25 @@
 //! The app and the store together, in a simulated browser.
 
 mod browser;
+mod days;
 mod friends;
 mod games;
 mod levels;
 mod looking;
+mod merging;
 mod random;
 mod stored;
+mod tries;
 
 use std::sync::LazyLock;
 
 use patience_core::{Deal, DealId, Game, Move, parse_moves};
-use patience_store::memory;
 
 const ONE_DECK: Game = Game::TRIANGLE_ONE_DECK;
+
+fn catalogue_file(path: &str) -> Vec<u8> {
+    std::fs::read(path.replace("catalogue/", "../catalogue/data/")).unwrap()
+}
 
 fn moves(text: &str) -> Vec<Move> {
     parse_moves(text).map(|(_, read)| read.unwrap()).collect()
@@ -22,7 +28,7 @@ fn moves(text: &str) -> Vec<Move> {
 /// Deals of the one-deck game, each with a line that wins it.
 static WINNABLE: LazyLock<Vec<(DealId, Vec<Move>)>> = LazyLock::new(|| {
     let with_line = |deal: Deal| {
-        let file = std::fs::read(format!("../../static/{}", patience_catalogue::line_file(deal).unwrap())).unwrap();
+        let file = catalogue_file(&patience_catalogue::line_file(deal).unwrap());
         (deal.into(), patience_catalogue::read_line(deal, &file).unwrap())
     };
     patience_catalogue::entries(ONE_DECK)

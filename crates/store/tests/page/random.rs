@@ -3,18 +3,20 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use patience_app::advice::Wish;
+use patience_app::dailies::{Daily, Progress};
 use patience_app::play::Play;
-use patience_app::records::{Outcome, Records, Standing};
+use patience_app::records::{Outcome, Standing};
+use patience_app::settings::Switch;
 use patience_app::table::Action;
 use patience_app::time::{Millis, Now};
 use patience_app::{Batch, Command, Dialog, Event, StorageFault, link};
+use patience_catalogue::{fair, puzzles};
 use patience_core::{DealId, Move};
-use patience_store::ledger::Ledger;
-use patience_store::schema::Document;
+use patience_store::{Ledger, List};
 use pollster::block_on;
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
-use crate::browser::{Device, Tab};
+use crate::browser::{DAY, Device, HOUR, Tab};
 use crate::{ONE_DECK, deals, known_line};
 
 /// What the player did with a deal, anywhere.
@@ -40,12 +42,9 @@ struct World {
 }
 
 fn all_stored(device: &Device) -> BTreeMap<DealId, Play> {
-    let plays = Batch::from(serde_json::from_str::<Document>(&device.export()).unwrap()).plays;
+    let file: serde_json::Value = serde_json::from_str(&device.export()).unwrap();
+    let plays: Vec<Play> = serde_json::from_value(file["games"].clone()).unwrap();
     plays.into_iter().map(|play| (play.deal, play)).collect()
-}
-
-fn is_decided(tab: &Tab) -> bool {
-    tab.table().position().is_won() || tab.table().position().finishing_moves().is_some()
 }
 
 impl World {
@@ -85,7 +84,7 @@ impl World {
         if table.look().is_some() {
             assert_eq!(table.own().play().lines, lines, "looking moves no card of one's own");
         } else if by_hand && tab.played().len() > played {
-            (tally.started, tally.won) = (true, tally.won || is_decided(tab));
+            (tally.started, tally.won) = (true, tally.won || tab.table().position().is_decided());
         }
         if matches!(action, Action::Ask(_)) {
             let at_once = tab.table().hint().is_some();
@@ -102,11 +101,15 @@ impl World {
     }
 
     fn wait(&mut self, ms: Millis) {
-        for tab in &self.tabs {
-            let table = tab.table();
-            let under_way = table.own().play().started.is_some() && !table.position().is_won();
-            if tab.app.is_visible() && table.look().is_none() && under_way {
-                self.tallies.entry(tab.deal()).or_default().ms += ms;
+        for tabs in self.tabs.chunks(2) {
+            let is_playing = |tab: &&Tab| {
+                let table = tab.table();
+                let under_way = table.own().play().started.is_some() && !table.position().is_won();
+                tab.app.is_visible() && table.look().is_none() && under_way
+            };
+            // Two windows with one game do not make its time pass faster.
+            for deal in tabs.iter().filter(is_playing).map(Tab::deal).collect::<BTreeSet<_>>() {
+                self.tallies.entry(deal).or_default().ms += ms;
             }
         }
         self.devices.iter().for_each(|device| device.wait(ms));
@@ -117,7 +120,7 @@ impl World {
         let line = known_line(deal);
         let (direction, amount) = (self.pick(&[-1, -1, 1]).unwrap(), self.rng.random_range(1..=line.len()));
         self.tab().settle();
-        match self.rng.random_range(0..30) {
+        match self.rng.random_range(0..35) {
             0..4 => (0..amount).for_each(|_| {
                 let tab = &self.tabs[self.at];
                 self.play(known_line(tab.deal()).strip_prefix(tab.played()).and_then(|rest| rest.first().copied()));
@@ -170,12 +173,11 @@ impl World {
             24 => self.exports.push(self.tabs[self.at].device.export()),
             25 => {
                 if let Some(file) = self.pick(&self.exports.clone()) {
-                    self.tab().device.import(&file).unwrap();
-                    self.tab().run(Command::CatchUp);
+                    self.import(&file);
                 }
             }
             26 => {
-                let shift = direction as i64 * 3_600_000;
+                let shift = direction as i64 * [HOUR, DAY, 365 * DAY][amount % 3] as i64 * [1, -1][amount % 2];
                 self.tab().device.now.update(|now| Now { wall: now.wall.saturating_add_signed(shift), ..now });
             }
             27 => {
@@ -191,9 +193,51 @@ impl World {
                 self.tab().run(Command::Choose(patience_app::settings::Level::Easy));
                 assert_eq!(self.tab().app.storage_fault(), None);
             }
+            29 => self.tab().device.zone.set(amount as i64 % 27 - 12),
+            30 => self.puzzle(amount),
+            31 => self.tab().reset(ONE_DECK),
+            32 => {
+                let day = self.tab().device.today() - amount as u32 % 3;
+                self.tab().run(Command::Daily(deal, day));
+            }
+            33 => self.tab().run(Command::Set(Switch::OpenStock.set(amount % 8 == 0))),
             _ => self.wait(amount as Millis * 500),
         }
         self.tab().settle();
+        while self.tabs.iter_mut().filter_map(|tab| tab.listen().then_some(())).count() > 0 {}
+    }
+
+    /// Solves a recent day's puzzle, from the calendar or by its link.
+    fn puzzle(&mut self, amount: usize) {
+        let tab = self.tab();
+        let (day, home) = (tab.device.today() - amount as u32 % 3, tab.deal());
+        let deal = puzzles::daily(day).unwrap().deal.into();
+        let by_link = amount % 2 == 0 && day >= fair::FIRST_DAILY;
+        if by_link {
+            tab.visit(&link::to_puzzle(deal))
+        } else {
+            tab.run(Command::Puzzle(deal, Some(day)))
+        }
+        tab.solve();
+        assert_eq!(tab.device.dailies().progress(Daily::Puzzle, day), Progress::Won);
+        tab.open(home);
+    }
+
+    fn import(&mut self, file: &str) {
+        let tab = self.tab();
+        let on_show = |device: &Device| {
+            let counted: BTreeSet<_> =
+                device.ledger().standings().filter(|it| it.reset.is_none()).map(|it| it.deal).collect();
+            (
+                counted,
+                BTreeSet::from_iter([List::Unfinished, List::Won].into_iter().flat_map(|list| device.listed(list))),
+            )
+        };
+        let before = on_show(&tab.device);
+        tab.device.import(file).unwrap();
+        tab.run(Command::Imported);
+        let after = on_show(&tab.device);
+        assert!(after.0.is_superset(&before.0) && after.1.is_superset(&before.1), "an import hides nothing");
     }
 
     fn restart(&mut self, undo: bool) {
@@ -216,7 +260,10 @@ impl World {
         if take_back {
             self.tab().tell(Event::TakeBack(left));
             let play = self.tab().table().own().play();
-            assert!(moves.iter().all(|line| play.lines.contains(line)) && !play.given_up.value, "New deal is undone");
+            assert!(
+                moves.iter().all(|line| play.lines.contains(line)) && play.given_up.value.is_none(),
+                "New deal is undone"
+            );
         }
     }
 
@@ -243,9 +290,11 @@ impl World {
                 assert!((play.started.is_none() || tally.started) && (play.win().is_none() || tally.won));
                 assert_eq!(play.check(), Ok(()));
             }
+            let won_before: BTreeSet<_> = ledger.dailies().days_won().collect();
             block_on(ledger.update(&device.memory, &Batch::default()));
+            assert!(won_before.is_subset(&ledger.dailies().days_won().collect()), "a won day stays won");
             let standings: Vec<_> = stored.values().filter_map(Standing::of).collect();
-            assert_eq!(ledger.records(ONE_DECK, 0), Records::of(&standings, 0), "the ledger is only a cache");
+            assert!(ledger.standings().eq(&standings), "the ledger is only a cache");
             *before = stored;
         }
     }
@@ -265,7 +314,11 @@ impl World {
                 assert_eq!(stored, self.tallies.get(&deal).cloned().unwrap_or_default(), "{deal:?}");
             }
             let count = |has: fn(&Tally) -> bool| self.tallies.values().filter(|tally| has(tally)).count();
-            assert_eq!(device.figures(ONE_DECK)[..2], [count(|it| it.started), count(|it| it.won)]);
+            let games: Vec<_> = device.ledger().standings().map(|it| it.outcome).collect();
+            assert_eq!(
+                [games.len(), games.iter().filter(|it| matches!(it, Outcome::Won(_))).count()],
+                [count(|it| it.started), count(|it| it.won)]
+            );
         }
     }
 }

@@ -1,16 +1,15 @@
 //! Formats, migration, export and import, and storage that fails.
 
-use patience_app::appearance::{Appearance, Back, Felt, Scheme, Speed};
 use patience_app::notice::Alert;
 use patience_app::play::Damage;
-use patience_app::settings::{Level, Switch};
+use patience_app::settings::{Back, Choice, Felt, Level, Switch};
 use patience_app::table::Action;
 use patience_app::{Batch, Command, Event, StorageFault};
 use patience_core::{Deal, Game, Seed};
-use patience_store::backup::{self, ImportFault};
-use patience_store::database::{List, Store};
-use patience_store::ledger::Ledger;
+use patience_store::ImportFault;
+use patience_store::Ledger;
 use patience_store::migration::{Migration, migrate};
+use patience_store::{List, Store};
 use pollster::block_on;
 use serde_json::{Value, json};
 
@@ -18,10 +17,10 @@ use crate::browser::{DRAW, Device};
 use crate::{ONE_DECK, deals, moves};
 
 /// Made by the page. Every later release must read them.
-const EXPORT_1: &str = include_str!("../../../../tests/fixtures/export-v1.json");
+pub const EXPORT_1: &str = include_str!("../../../../tests/fixtures/export-v1.json");
 const STORAGE_1: &str = include_str!("../../../../tests/fixtures/storage-v1.json");
 const VARIED_STORAGE_1: &str = include_str!("../../../../tests/fixtures/storage-v1-varied.json");
-const EXPORT_2: &str = include_str!("../../../../tests/fixtures/export-v2.json");
+pub const EXPORT_2: &str = include_str!("../../../../tests/fixtures/export-v2.json");
 
 fn items(storage: &str) -> Vec<(String, String)> {
     serde_json::from_str::<std::collections::BTreeMap<_, _>>(storage).unwrap().into_iter().collect()
@@ -49,7 +48,7 @@ fn format_1_opens_whole() {
         let tab = device.open("");
         let settings = tab.app.settings();
         assert_eq!(
-            (settings.level, settings.has(Switch::LeftHanded), settings.has(Switch::Sound)),
+            (settings.get::<Level>(), settings.has(Switch::LeftHanded), settings.has(Switch::Sound)),
             (Level::Hard, true, false)
         );
         let (history, play) = (tab.table().history(), tab.table().own().play());
@@ -57,7 +56,10 @@ fn format_1_opens_whole() {
             history.steps().map(|step| step.moves()).collect::<Vec<_>>(),
             [moves("9-4 2-f"), moves("d"), moves("d")]
         );
-        assert_eq!((history.undone(), play.given_up.value, play.ms() >= 1952), (&moves("d")[..], false, true));
+        assert_eq!(
+            (history.undone(), play.given_up.value.is_some(), play.ms() >= 1952),
+            (&moves("d")[..], false, true)
+        );
         assert_eq!(device.open("?game=darwin").deal(), Deal { game: Game::DARWIN, seed: Seed::MAX }.into());
         let win = device.open("?game=triangle-one-deck").table().own_win().unwrap();
         assert_eq!((win.ms, win.moves, win.help.any()), (7310, 93, true));
@@ -92,42 +94,39 @@ fn a_replay_in_an_export_of_format_1_is_set_aside_and_not_lost() {
     assert!(!imported(EXPORT_1).export().contains("attempt"));
 }
 
-/// Without the fields that were added to the format later, as long as they hold nothing.
-fn without_additions(value: &Value, original: &Value) -> Value {
-    let is_empty = |value: &Value| value.is_null() || *value == false || *value == 0 || *value == "";
-    match value {
-        Value::Array(items) => (0..).zip(items).map(|(at, item)| without_additions(item, &original[at])).collect(),
-        Value::Object(fields) => {
-            let kept = fields.iter().filter(|(name, field)| original.get(name).is_some() || !is_empty(field));
-            kept.map(|(name, field)| (name.clone(), without_additions(field, &original[name]))).collect()
-        }
-        _ => value.clone(),
-    }
-}
-
 #[test]
-fn the_choices_of_looks_are_stored_and_exported() {
-    let appearance = Appearance { scheme: Scheme::Dark, felt: Felt::Wine, back: Back::Finch, speed: Speed::Fast };
+fn settings_are_exported_and_those_of_a_later_release_are_kept() {
     let device = Device::new(2);
     let mut tab = device.open("");
-    for command in [Command::Dress(appearance), Command::Flip(Switch::KeepAwake)] {
-        tab.run(command);
+    for change in [Felt::Wine.chosen(), Back::Finch.chosen(), Switch::KeepAwake.set(true)] {
+        tab.run(Command::Set(change));
     }
-    let tab = imported(&device.export()).open("");
-    assert_eq!((tab.app.settings().appearance, tab.app.settings().has(Switch::KeepAwake)), (appearance, true));
-    let from_a_later_release = imported(&device.export().replace("wine", "tartan")).open("");
-    assert_eq!(from_a_later_release.app.settings().appearance, Appearance { felt: Felt::Green, ..appearance });
+    let read = |device: &Device| {
+        let settings = device.open("").app.settings().clone();
+        (settings.get::<Felt>(), settings.get::<Back>(), settings.has(Switch::KeepAwake))
+    };
+    assert_eq!(read(&imported(&device.export())), (Felt::Wine, Back::Finch, true));
+    let later = imported(&device.export().replace("wine", "tartan").replace("keep-awake", "juggling"));
+    assert_eq!(read(&later), (Felt::Green, Back::Finch, false));
+    later.open("").run(Command::Set(Switch::Sound.set(true)));
+    assert!(later.export().contains("tartan") && later.export().contains("juggling"));
 }
 
 #[test]
 fn format_2_opens_whole() {
-    let sorted = |text: &str| {
-        let mut document: Value = serde_json::from_str(text).unwrap();
-        document["games"].as_array_mut().unwrap().sort_by_key(|game| game["deal"].to_string());
-        document
-    };
+    let old: Value = serde_json::from_str(EXPORT_2).unwrap();
     let device = imported(EXPORT_2);
-    assert_eq!(without_additions(&sorted(&device.export()), &sorted(EXPORT_2)), sorted(EXPORT_2));
+    for game in old["games"].as_array().unwrap() {
+        let deal = format!("{}/{}", game["deal"]["game"].as_str().unwrap(), game["deal"]["seed"].as_str().unwrap());
+        let play = device.stored(deal.parse().unwrap()).unwrap();
+        let lines = |game: &Value| -> Vec<_> {
+            let fields = |line: &Value| ["steps", "played", "at", "restarted"].map(|name| line[name].clone());
+            game["lines"].as_array().unwrap().iter().map(fields).collect()
+        };
+        assert_eq!(lines(&json!(play)), lines(game));
+        let ms = game["sittings"].as_array().unwrap().iter().map(|it| it["ms"].as_u64().unwrap());
+        assert_eq!((play.ms(), json!(play.given_up.value.is_some())), (ms.sum(), game["given_up"].clone()));
+    }
     device.online.set(false);
     assert_eq!(device.open("?game=darwin&seed=a1").played()[0], moves("d")[0]);
     assert_eq!(device.figures(ONE_DECK), [1, 1, 1]);
@@ -184,7 +183,7 @@ fn what_cannot_be_read_is_set_aside_and_exported() {
     items.iter_mut().for_each(|(_, value)| *value = value.replace("9-4+", "9-5+"));
     items.push(("patience.game.7".into(), "{oops".into()));
     assert!(matches!(block_on(migrate(&device.memory, &items)), Migration::Copied { set_aside: true }));
-    let row = json!({ "version": 3, "unknown": true });
+    let row = json!({ "version": 4, "unknown": true });
     device.memory.rows.borrow_mut().insert((Store::Games, format!("{}/{}", deal.game, deal.name)), row.clone());
     device.open_deal(deal).act(DRAW);
 
@@ -198,7 +197,9 @@ fn a_line_that_does_not_replay_is_kept_and_spoils_no_export() {
     let (device, [deal]) = (Device::new(1), deals());
     device.open_deal(deal).act(DRAW);
     let key = (Store::Games, format!("{}/{}", deal.game, deal.name));
-    device.memory.rows.borrow_mut().get_mut(&key).unwrap()["value"]["lines"][0]["steps"] = "1-1".into();
+    device.memory.rows.borrow_mut().entry(key).and_modify(|row| {
+        row["json"] = row["json"].as_str().unwrap().replace("\"steps\":\"d\"", "\"steps\":\"1-1\"").into();
+    });
     let mut tab = device.open_deal(deal);
     tab.act(DRAW);
     assert_eq!(tab.app.alerts(), [Alert::SetAside]);
@@ -218,7 +219,7 @@ fn an_import_continues_a_game_and_an_older_one_brings_nothing_back() {
     tab.run(Command::CatchUp);
     assert!(tab.table().own_win().is_some());
     let again = here.import(&early).unwrap();
-    assert_eq!((again.games_changed, again.profile_changed), (0, false));
+    assert_eq!((again.games_changed, again.settings_changed), (0, 0));
     assert_eq!((here.listed(List::Unfinished), here.stored(deal).unwrap().lines.len()), (vec![], 1));
 }
 
@@ -245,7 +246,7 @@ fn a_bad_file_is_named_and_changes_nothing() {
         assert_eq!(fault(foreign), ImportFault::Foreign, "{foreign}");
     }
     assert_eq!(fault(&"{\"a\":".repeat(100_000)), ImportFault::CutOff);
-    assert_eq!(fault("{\"version\":3,\"games\":7}"), ImportFault::Newer);
+    assert_eq!(fault("{\"version\":4,\"games\":7}"), ImportFault::Newer);
     for whole in [EXPORT_1.trim_end(), EXPORT_2.trim_end()] {
         for (from, to) in [("\"games\"", "\"gamez\""), ("darwin", "spider"), ("\"ms\":", "\"ms\":999999999999999")] {
             assert!(matches!(fault(&whole.replace(from, to)), ImportFault::Damaged { line: 1, .. }), "{to}");
@@ -289,8 +290,8 @@ fn what_storage_refuses_is_played_exported_and_stored_when_it_can_be() {
         tab.go(-1);
         assert!(tab.table().own_win().is_some());
         assert_eq!((tab.app.alerts(), tab.app.storage_fault()), (&[][..], Some(fault)));
-        let export = block_on(backup::export(&device.memory, tab.app.unsaved()));
-        assert_eq!(imported(&export.json).figures(ONE_DECK), [2, 1, 1]);
+        let export = block_on(patience_store::export(&device.memory, tab.app.unsaved(), |_| {}));
+        assert_eq!(imported(&export.parts.concat()).figures(ONE_DECK), [2, 1, 1]);
 
         device.memory.fault.set(None);
         tab.run(Command::NewDeal);
@@ -322,7 +323,7 @@ fn nothing_but_an_export_reads_more_rows_as_games_add_up() {
         assert_eq!(block_on(patience_store::list(&device.memory, List::Unfinished, 10, &Batch::default())).len(), 10);
         let mut ledger = Ledger::default();
         block_on(ledger.update(&device.memory, &Batch::default()));
-        assert_eq!(ledger.records(Game::TRIANGLE, 0).played, games as usize - 2);
+        assert_eq!(ledger.standings().count(), games as usize - 2);
         device.memory.rows_read.get()
     };
     assert_eq!(rows_read(1000), rows_read(60));

@@ -2,7 +2,6 @@ mod advice;
 mod studies;
 
 use patience_core::{Column, Game, Move, Pile, Rank, Refusal, Spot, parse_moves};
-use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::IndexedRandom};
 
 use super::{Action, Table, Target};
 use crate::advice::Wish;
@@ -12,7 +11,7 @@ use crate::notice::Notice;
 use crate::protocol::{Answer, Finding, Task};
 use crate::settings::Switch;
 use crate::time::Now;
-use crate::{App, Batch, Command, Dialog, Effect, Event, StorageFault};
+use crate::{App, Batch, Command, Dialog, Effect, Event};
 
 const DRAW: Event = Event::Act(Action::Tap(Target::Pile(Pile::Stock)));
 const HINT: Event = Event::Act(Action::Ask(Wish::Hint));
@@ -55,7 +54,7 @@ impl Page {
     }
 
     fn flip(&mut self, switch: Switch) {
-        self.send(Event::Run(Command::Flip(switch)));
+        self.send(Event::Run(Command::Set(switch.set(!self.app.settings().has(switch)))));
     }
 
     fn table(&self) -> &Table {
@@ -187,29 +186,4 @@ fn the_clock_stops_while_a_dialog_is_open() {
         page.app.update(event, Now { monotonic, ..Now::default() });
     }
     assert_eq!(page.table().own().play().ms(), 1500);
-}
-
-/// `later` panics here if it is reached.
-#[test]
-fn no_early_event_needs_the_rest_of_the_program() {
-    let mut rng = SmallRng::seed_from_u64(180);
-    let addresses =
-        ["", "?game=darwin&seed=5", "?game=triangle-classic", "?seed=1#moves=d", "?seed=0", "?seed=1&puzzle=1"];
-    for (index, address) in addresses.into_iter().enumerate() {
-        let (mut app, mut effects) = App::start(address, None, 1);
-        for _ in 0..400 {
-            let spots =
-                app.table().map_or(vec![Spot { pile: Pile::Stock, index: 0 }], |table| table.position().spots());
-            let (spot, other) = (*spots.choose(&mut rng).unwrap(), *spots.choose(&mut rng).unwrap());
-            let actions = [Action::Tap(Target::Card(spot)), Action::Drop(spot, other.pile), Action::Undo, Action::Redo];
-            let others = [DRAW, HINT, Event::NextTip, Event::Visible(rng.random()), Event::AdviceAvailable(false)];
-            let event = match effects.pop() {
-                Some(Effect::Load(deal)) => Event::Loaded(deal, Ok(Batch::default())),
-                Some(Effect::Save(_)) => Event::Saved(Err(StorageFault::NotLoaded)),
-                _ => [&actions.map(Event::Act)[..], &others].concat().choose(&mut rng).unwrap().clone(),
-            };
-            effects.extend(app.update_early(event, Now::default()).0);
-        }
-        assert_eq!(app.table().is_some_and(|table| table.revision() > 10), index < 3, "{address}");
-    }
 }

@@ -231,7 +231,7 @@ fn a_puzzle_cannot_be_undone_past_its_start_and_solving_it_is_kept_apart_from_th
     assert_eq!(docked.study.remark(), Remark::Puzzle { puzzle, is_solved: true });
     let reloaded = docked.page.reloaded();
     let play = reloaded.table().own().play();
-    assert!(play.puzzle_solved.is_some() && play.started.is_none() && play.wins.is_empty() && !play.has_moves());
+    assert!(play.puzzle.solved.is_some() && play.started.is_none() && play.wins.is_empty() && !play.has_moves());
 }
 
 #[test]

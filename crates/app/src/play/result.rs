@@ -1,9 +1,13 @@
-//! Help, and wins.
+//! Help, and how a game ended. A result holds all that the records say of it, so nothing later can change it.
 
+use serde::{Deserialize, Serialize};
+
+use super::TryId;
 use crate::time::{Millis, Stamp};
 
 /// Undo and the light are free, so they are not here.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Help {
     pub hints: u32,
     pub ways_back: u32,
@@ -13,7 +17,8 @@ pub struct Help {
     pub borrowed: u32,
     /// Games from format 1 say that there was help, but not of what kind.
     pub unspecified: u32,
-    /// Reviews of the game that were opened before it was won.
+    /// Reviews of the game that were opened before it was won. Early files of format 2 lack it.
+    #[serde(default)]
     pub reviews: u32,
 }
 
@@ -34,14 +39,21 @@ impl Help {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Win {
     pub at: Stamp,
+    /// False while it still needs Finish. Until then its figures follow the game.
+    pub finished: bool,
     pub ms: Millis,
     pub moves: u32,
     pub help: Help,
-    /// False while it still needs Finish. Until then its figures follow the game.
-    pub finished: bool,
+    /// The order of the stock had been on show, so it is recorded apart.
+    pub open_stock: bool,
+    #[serde(rename = "try")]
+    pub try_id: TryId,
+    /// Another try had won the deal before. The time and the help are then this try's alone.
+    pub rematch: bool,
 }
 
 impl Win {
@@ -57,7 +69,13 @@ impl Win {
 
     /// Whether this is a later copy of a win that still needed Finish.
     pub(super) fn supersedes(self, other: Win) -> bool {
-        let progress = |win: Win| (win.finished, win.ms, win.moves, win.help);
-        self.at == other.at && !other.finished && progress(self) > progress(other)
+        self.at == other.at && !other.finished && self > other
     }
+}
+
+/// The end of a game that was left for a new deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GivenUp {
+    pub open_stock: bool,
 }
