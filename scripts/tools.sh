@@ -110,7 +110,8 @@ need_node_packages() {
 }
 
 need_chromium() {
-  [[ -n "${CHROMIUM:-}" ]] || has chromium || has chromium-browser || has google-chrome || from_debian chromium ||
+  [[ -n "${CHROMIUM:-}" ]] || has chromium-headless-shell || from_debian chromium-headless-shell ||
+    has chromium || has chromium-browser || has google-chrome || from_debian chromium ||
     fail "install Chromium, or set CHROMIUM to the path of a Chrome or Chromium program"
 }
 

@@ -45,6 +45,26 @@ test.describe("with the service worker", () => {
     await expect.poll(() => reopened.page.evaluate("caches.keys()")).toEqual([expect.stringContaining("beef")]);
   });
 
+  test("a new release offers no reload while moves are not saved", async ({ table, page, host }, info) => {
+    await table.open("?seed=1");
+    await offlinePlay(page);
+    await page.evaluate(() => {
+      window.put = IDBObjectStore.prototype.put;
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException("", "QuotaExceededError");
+      };
+    });
+    await table.tap("9", 8);
+    host.root = nextRelease(info.outputPath("next"));
+    await table.setHidden(false);
+    await expect(table.alerts).toContainText("A new version is ready. Export first");
+    await expect(page.getByRole("button", { name: "Reload" })).toHaveCount(0);
+    await page.evaluate("void (IDBObjectStore.prototype.put = put)");
+    await table.tap("stock");
+    await expect(table.alerts).toContainText("your game is saved");
+    await expect(page.getByRole("button", { name: "Reload" })).toBeVisible();
+  });
+
   test("a half-published release is not taken, and is once it is whole", async ({ table, page, host }, info) => {
     await table.open("?seed=1");
     await offlinePlay(page);
@@ -124,10 +144,14 @@ test.describe("with the service worker", () => {
   test("it is installable, and links unfurl", async ({ table, page, context }) => {
     await table.open();
     const browser = await context.newCDPSession(page);
-    const { errors, manifest } = await browser.send("Page.getAppManifest");
+    const { errors, manifest, data } = await browser.send("Page.getAppManifest");
     expect([errors, manifest.startUrl, manifest.scope]).toEqual([[], `${table.site}?resume`, table.site]);
-    const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
-    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+    // What Chrome asks of a manifest before it offers to install.
+    const { name, display, icons } = JSON.parse(data);
+    expect([name, display]).toEqual([expect.stringMatching(/\w/), "standalone"]);
+    const widths = await page.evaluate((files) => Promise.all(files.map(async (file) => (await createImageBitmap(await (await fetch(`app/${file}`)).blob())).width)),
+      icons.filter(({ type }) => type === "image/png").map(({ src }) => src));
+    expect(widths).toEqual(expect.arrayContaining([192, 512]));
     for (const name of ["title", "description"]) await expect(page.locator(`meta[property="og:${name}"]`)).toHaveAttribute("content", /\w/);
   });
 });

@@ -115,8 +115,6 @@ test("with storage full, play goes on, nothing claims to be saved, and an export
   await expect(table.alerts).toContainText("Storage is full");
   await table.press("Dismiss");
   await table.tap("stock");
-  await page.evaluate("dispatchEvent(new Event('newrelease'))");
-  await expect(table.alerts).toHaveText(/A new version is ready. Export first/);
   await expect(page.getByText("Not saved")).toBeVisible();
 
   const elsewhere = await newBrowser(browser, table);
@@ -128,7 +126,6 @@ test("with storage full, play goes on, nothing claims to be saved, and an export
 
   await setRoom();
   await table.tap("stock");
-  await expect(table.alerts).toContainText("your game is saved");
   await expect(page.getByText("Not saved")).toHaveCount(0);
   expect((await stored(page))[0].value.lines[0].steps).toBe("9-4+2-f d d");
 });

@@ -12,6 +12,7 @@ const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".wasm": "application/wasm",
+  ".txt": "text/plain",
   ".svg": "image/svg+xml",
   ".png": "image/png",
   ".webmanifest": "application/manifest+json",
@@ -40,10 +41,11 @@ export const FAULTS = {
   "answered with a login page": (response) => response.writeHead(200, { "content-type": "text/html" }).end("<!doctype html><h1>Log in</h1>"),
 };
 
+/** By entity tag, for every host. @type {Map<string, Buffer>} */
+const zipped = new Map();
+
 /** Set `root` to publish another release, `down` to drop every connection, and `fault` to spoil some files. */
 export async function serve(folder = "/games/patience") {
-  /** @type {Map<string, Buffer>} */
-  const zipped = new Map();
   const server = createServer(async (request, response) => {
     if (host.down) return request.socket.destroy();
     if (request.url?.startsWith("/blank")) return response.writeHead(200, { "content-type": "text/html" }).end('<link rel="icon" href="data:,">');
@@ -58,14 +60,15 @@ export async function serve(folder = "/games/patience") {
     const file = (await read(pages.includes(address) ? "/index.html" : address)) ?? (fallsBack ? await read("/index.html") : null);
     if (!file) return response.writeHead(404).end();
     const type = (!unknownTypes.includes(extname(file.name)) && TYPES[extname(file.name)]) || "application/octet-stream";
-    const body = zipped.get(host.root + file.name) ?? gzipSync(rewrite?.(file.contents, type) ?? file.contents);
-    zipped.set(host.root + file.name, body);
+    const contents = rewrite?.(file.contents, type) ?? file.contents;
+    const etag = `"${createHash("sha1").update(contents).digest("hex")}"`;
+    const body = zipped.get(etag) ?? gzipSync(contents);
+    zipped.set(etag, body);
     const head = { "content-type": type, "content-encoding": "gzip", "content-length": body.length, "cache-control": "no-cache", ...headers };
     if (host.fault?.files.test(file.name)) {
       host.spoiled.push(file.name);
       return host.fault.is(response, head, body);
     }
-    const etag = `"${createHash("sha1").update(body).digest("hex")}"`;
     if (request.headers["if-none-match"] === etag) return response.writeHead(304, { etag }).end();
     host.sent.push({ path: folder + file.name, bytes: body.length });
     return response.writeHead(200, { ...head, etag }).end(body);
