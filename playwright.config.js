@@ -5,7 +5,8 @@ export default defineConfig({
   testDir: "tests",
   testMatch: "*.spec.js",
   fullyParallel: true,
-  workers: 2,
+  // One more than the cores, since tests often wait for a timer.
+  workers: 3,
   // Limits for a stuck test only: speed is the benchmarks' business.
   timeout: 240_000,
   expect: { timeout: 20_000 },

@@ -83,6 +83,7 @@ async function soak(table, page, round) {
 }
 
 // In rounds that can run side by side. A game is restarted long before a round ends, so a longer one would go no deeper.
-for (const round of [0, 1, 2, 3]) {
+// The native random test of the store takes the same logic much further; these check what is drawn.
+for (const round of [0, 1]) {
   test(`after each of 500 random actions the page equals the model, round ${round + 1}`, ({ table, page }) => soak(table, page, round));
 }

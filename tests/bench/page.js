@@ -55,11 +55,36 @@ export async function revisit(bench) {
     await inTurn(bench, async (site, note) => {
       const { page, devtools, number } = await phone(bench, 1);
       await page.goto(site + address);
-      await page.locator("[data-offline=ready]").waitFor();
+      await page.locator("[data-offline=ready]").waitFor({ state: "attached", timeout: 120_000 });
       await page.goto(new URL("/blank", site).href);
       await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
       await page.goto(site + address, { waitUntil: "commit" });
       note(`${name}, return visit`, await number("playable"));
+      await page.close();
+    });
+  }
+}
+
+/** @typedef {{name: string, pid: number, tid: number, ts: number, tdur?: number}} TraceEvent */
+
+/** The page's own processor time until the first card, at full speed. Other work on the machine hardly changes it. @param {Bench} bench */
+export async function startup(bench) {
+  for (const [name, address] of Object.entries(ADDRESSES)) {
+    await inTurn(bench, async (site, note) => {
+      const { page, number } = await phone(bench, 1);
+      await page.addInitScript("playable.then(() => console.timeStamp())");
+      for (const visit of ["first", "return"]) {
+        await page.goto(new URL("/blank", site).href);
+        await bench.browser.startTracing(page, { categories: ["toplevel", "devtools.timeline"] });
+        await page.goto(site + address, { waitUntil: "commit" });
+        await number("playable");
+        /** @type {TraceEvent[]} */
+        const events = JSON.parse(`${await bench.browser.stopTracing()}`).traceEvents;
+        const end = /** @type {TraceEvent} */ (events.find((event) => event.name === "TimeStamp"));
+        const tasks = events.filter(({ name, pid, tid, ts }) => name === "ThreadControllerImpl::RunTask" && pid === end.pid && tid === end.tid && ts < end.ts);
+        note(`${name}, ${visit} visit, processor time`, tasks.reduce((sum, { tdur = 0 }) => sum + tdur / 1000, 0));
+        if (visit === "first") await page.locator("[data-offline=ready]").waitFor({ state: "attached", timeout: 120_000 });
+      }
       await page.close();
     });
   }

@@ -4,7 +4,7 @@ import { Table } from "../support/table.js";
 
 /**
  * @typedef {object} Bench
- * @property {{newPage: (options: typeof PHONE) => Promise<import("@playwright/test").Page>}} browser
+ * @property {import("@playwright/test").Browser} browser
  * @property {string} site
  * @property {string} baseline The address of an earlier release.
  */
@@ -21,7 +21,7 @@ export const spread = (times) =>
 /**
  * A phone, its CPU slowed by `slowdown`. The page notes when it is playable, its layout shifts, and how long each
  * tap takes from the finger's lifting to the end of the next frame's painting.
- * @param {Bench} bench @param {number} slowdown
+ * @param {{browser: Pick<Bench["browser"], "newPage">, site: string}} bench @param {number} slowdown
  */
 export async function phone({ browser, site }, slowdown) {
   const page = await browser.newPage(PHONE);

@@ -9,7 +9,8 @@
 //!
 //! let deal = Deal { game: Game::DARWIN, seed: daily(Game::DARWIN, 20_000) };
 //! let file = line_file(deal).ok_or("not in the catalogue")?;
-//! let line = read_line(deal, &std::fs::read(format!("../../static/{file}"))?)?;
+//! // The site's `catalogue` folder is this crate's `data`.
+//! let line = read_line(deal, &std::fs::read(file.replace("catalogue/", "data/"))?)?;
 //! assert!(deal.position().after(&line)?.is_won());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

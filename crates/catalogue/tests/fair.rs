@@ -7,7 +7,7 @@ use patience_catalogue::{LineError, arranged, fair};
 use patience_core::{DealId, DealName, Game, Position, Seed};
 
 fn file(path: Option<String>) -> Vec<u8> {
-    std::fs::read(format!("{}/../../static/{}", env!("CARGO_MANIFEST_DIR"), path.unwrap())).unwrap()
+    std::fs::read(path.unwrap().replace("catalogue/", "data/")).unwrap()
 }
 
 fn deals(game: Game) -> impl Iterator<Item = DealId> {

@@ -6,7 +6,7 @@ use patience_catalogue::{Difficulty, LineError, daily, difficulty, entries, line
 use patience_core::{Deal, Game, Seed};
 
 fn file_of(deal: Deal) -> Vec<u8> {
-    std::fs::read(format!("{}/../../static/{}", env!("CARGO_MANIFEST_DIR"), line_file(deal).unwrap())).unwrap()
+    std::fs::read(line_file(deal).unwrap().replace("catalogue/", "data/")).unwrap()
 }
 
 fn deals(game: Game) -> impl Iterator<Item = Deal> {

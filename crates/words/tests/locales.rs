@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 use patience_words::{phrase, text, text_with};
-use regex::Regex;
+use regex_lite::Regex;
 
 type Names = BTreeSet<String>;
 
