@@ -72,7 +72,7 @@ const holdAnswers = (page) =>
     window.held = [];
     const listen = Worker.prototype.addEventListener;
     Worker.prototype.addEventListener = function (type, listener, options) {
-      const delayed = (event) => (event.data.finding ? window.held.push(() => listener(event)) : listener(event));
+      const delayed = (event) => (event.data.Advised ? window.held.push(() => listener(event)) : listener(event));
       listen.call(this, type, delayed, options);
     };
   });
@@ -108,7 +108,7 @@ test("a guess on show gives way to the winning move when one is found", async ({
   await expect(table.message).toContainText("No win is known, so this is a guess.");
   await page.evaluate("held.shift()()");
   await expect(table.light).toHaveText("Winnable");
-  await expect(table.message).toHaveText(/^(Only hindsight finds a win. )?(Move|Draw)/);
+  await expect(table.message).toHaveText(/^(This takes hindsight. )?(Move|Draw)/);
 });
 
 test("a deal that was lost from the start says so, and offers another", async ({ table, page }) => {

@@ -5,68 +5,92 @@ advice-between-piles = Lege { FORM($card, "accusative") } { FORM($from, "from") 
 advice-draw = Zieh eine Karte.
 advice-row = Teile eine Reihe aus.
 advice-instead = Stattdessen:
+card-where =
+    { $where ->
+        [waste] aus der Ablage
+        [stock] aus dem Talon
+        [beneath] darunter
+       *[column] aus Spalte { $column }
+    }
+card-placed = { card } { card-where }
+card-short-placed = { card-short } { card-where }
 
-made-onto = Du hast { FORM($card, "accusative") } auf { FORM($parent, "accusative") } gelegt.
-made-to-space = Du hast { FORM($card, "accusative") } in eine leere Spalte gelegt.
-made-home = Du hast { FORM($card, "accusative") } auf einen Zielstapel gelegt.
-made-draw = Du hast eine Karte gezogen.
-made-row = Du hast eine Reihe ausgeteilt.
+made-onto =
+    { $who ->
+        [friend] Hier kam { FORM($card, "nominative") } auf { FORM($parent, "accusative") }.
+       *[player] Du hast { FORM($card, "accusative") } auf { FORM($parent, "accusative") } gelegt.
+    }
+made-to-space =
+    { $who ->
+        [friend] Hier kam { FORM($card, "nominative") } in eine leere Spalte.
+       *[player] Du hast { FORM($card, "accusative") } in eine leere Spalte gelegt.
+    }
+made-home =
+    { $who ->
+        [friend] Hier kam { FORM($card, "nominative") } auf einen Zielstapel.
+       *[player] Du hast { FORM($card, "accusative") } auf einen Zielstapel gelegt.
+    }
+made-draw =
+    { $who ->
+        [friend] Hier wurde eine Karte gezogen.
+       *[player] Du hast eine Karte gezogen.
+    }
+made-row =
+    { $who ->
+        [friend] Hier wurde eine Reihe ausgeteilt.
+       *[player] Du hast eine Reihe ausgeteilt.
+    }
 
 reason-frees = Das legt { FORM($card, "accusative") } frei.
 reason-frees-for-home = Das legt { FORM($card, "accusative") } für den Zielstapel frei.
+reason-exposes = So kann { FORM($card, "nominative") } später weg.
 reason-digs-for = So kommst du näher an { FORM($card, "accusative") } für den Zielstapel.
-reason-uncovers =
-    { $where ->
-        [waste] Das legt { FORM($card, "accusative") } für { FORM($other, "accusative") } aus der Ablage frei.
-        [stock] Das legt { FORM($card, "accusative") } für { FORM($other, "accusative") } aus dem Talon frei.
-       *[table] Das legt { FORM($card, "accusative") } für { FORM($other, "accusative") } frei.
-    }
+reason-uncovers = Das legt { FORM($card, "accusative") } für { FORM($other, "accusative") } frei.
 reason-empties = Das leert eine Spalte.
-reason-empties-for =
-    { $where ->
-        [waste] Das leert eine Spalte für { FORM($other, "accusative") } aus der Ablage.
-        [stock] Das leert eine Spalte für { FORM($other, "accusative") } aus dem Talon.
-       *[table] Das leert eine Spalte für { FORM($other, "accusative") }.
-    }
+reason-empties-for = Das leert eine Spalte für { FORM($other, "accusative") }.
 reason-starts-emptying = Das ist ein Schritt zu einer leeren Spalte.
-reason-gives-place =
-    { $where ->
-        [waste] Das schafft Platz für { FORM($other, "accusative") } aus der Ablage.
-        [stock] Das schafft Platz für { FORM($other, "accusative") } aus dem Talon.
-       *[table] Das schafft Platz für { FORM($other, "accusative") }.
-    }
+reason-gives-place = Das schafft Platz für { FORM($other, "accusative") }.
 reason-leads-home = So kann { FORM($other, "nominative") } folgen.
 reason-not-needed = Keine andere Karte braucht diese noch.
 reason-rescues = So verlässt die Karte die Ablage, bevor die nächste sie verdeckt.
-reason-keeps =
-    { $where ->
-        [waste] Halte { FORM($card, "accusative") } für { FORM($other, "accusative") } aus der Ablage frei.
-        [stock] Halte { FORM($card, "accusative") } für { FORM($other, "accusative") } aus dem Talon frei.
-       *[table] Halte { FORM($card, "accusative") } für { FORM($other, "accusative") } frei.
-    }
-reason-keeps-space = Halte die leere Spalte frei.
-reason-others-can-wait = Die anderen Züge können warten: Ziehen verdirbt keinen davon.
+reason-keeps = Halte { FORM($card, "accusative") } für { FORM($other, "accusative") } frei.
+reason-tidies = So liegt eine lose Karte in der Folge.
 reason-only-move = Sonst lässt sich nichts bewegen.
+reason-no-progress = Die anderen Züge schieben nur Karten umher.
+tempting-onto = { FORM($card, "subject") } passt auf { FORM($parent, "accusative") }, aber { $harm }.
+tempting-to-space = { FORM($card, "subject") } könnte in die leere Spalte, aber { $harm }.
+tempting-home = { FORM($card, "subject") } könnte auf den Zielstapel, aber { $harm }.
+spoils-covers = diese Karte muss zuerst weg
+spoils-blocks = das würde { FORM($card, "accusative") } blockieren
+spoils-holds-up = das würde { FORM($card, "accusative") } aufhalten
+spoils-takes-place = { FORM($other, "nominative") } braucht den Platz
+spoils-may-take-place = { FORM($other, "nominative") } könnte den Platz brauchen
+spoils-home-too-soon = { FORM($other, "nominative") } muss erst noch darauf
+spoils-may-be-needed = { FORM($other, "nominative") } könnte die Karte brauchen
+spoils-fills-space = eine andere Karte könnte sie dringender brauchen
 
 harm-buries = Das hat { FORM($card, "accusative") } begraben.
 harm-covers = Das hat { FORM($card, "accusative") } verdeckt, doch die Karte musste weg.
-harm-blocks = Das hat { FORM($card, "accusative") } blockiert, doch die Karte muss zuerst auf den Zielstapel.
+harm-blocks = Das hat { FORM($card, "accusative") } blockiert, doch die Karte musste heraus.
+harm-holds-up = Das hat { FORM($card, "accusative") } aufgehalten.
 harm-takes-place = Das hat den Platz belegt, den { FORM($other, "nominative") } brauchte.
-harm-too-early = Das hat { FORM($card, "accusative") } früher als nötig belegt.
+harm-may-take-place = Das hat einen Platz belegt, auf den { FORM($other, "nominative") } gepasst hätte.
 harm-fills-space = Das hat eine leere Spalte gekostet.
-harm-home-too-soon =
-    { $where ->
-        [waste] { FORM($other, "subject") } aus der Ablage hätte noch darauf gepasst.
-        [stock] { FORM($other, "subject") } aus dem Talon hätte noch darauf gepasst.
-       *[table] { FORM($other, "subject") } hätte noch darauf gepasst.
-    }
-harm-wrong-twin = { FORM($card, "twin") } wäre richtig gewesen.
+harm-home-too-soon = { FORM($other, "subject") } hätte noch auf { FORM($card, "accusative") } gepasst.
 
-hint-hindsight = Nur wer den Talon kennt, findet einen Gewinnweg.
+hint-hindsight = Das sieht nur, wer den Talon kennt.
 hint-no-win-left = Kein Sieg ist mehr möglich, das ist also geraten.
 hint-no-win-known = Kein Gewinnweg ist bekannt, das ist also geraten.
 hint-press-again = Drücke noch einmal auf Tipp, um den Zug zu spielen.
 hint-play = Spielen
+hint-show-plan = Plan zeigen
+hint-show-harm = Zeigen, warum nicht
+plan-step = { $number }. { $step }
+plan-onto = { $card } auf { $parent }
+plan-to-space = { $card } in eine leere Spalte
+plan-home = { $card } zum Ziel
+plan-draw = ziehen
+plan-row = Reihe austeilen
 coach-searching = Denke nach …
 coach-win-found = Ein Gewinnweg ist gefunden.
 coach-still-open = Ein Gewinnweg wurde weder gefunden noch ausgeschlossen.

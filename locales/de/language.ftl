@@ -29,28 +29,24 @@ card =
             [subject] { "Das " }
             [nominative] { "das " }
             [accusative] { "das " }
-            [twin] { "Das andere " }
            *[other] { "" }
         }
         [11] { $form ->
             [subject] { "Der " }
             [nominative] { "der " }
             [accusative] { "den " }
-            [twin] { "Der andere " }
            *[other] { "" }
         }
         [13] { $form ->
             [subject] { "Der " }
             [nominative] { "der " }
             [accusative] { "den " }
-            [twin] { "Der andere " }
            *[other] { "" }
         }
        *[other] { $form ->
             [subject] { "Die " }
             [nominative] { "die " }
             [accusative] { "die " }
-            [twin] { "Die andere " }
            *[other] { "" }
         }
     }{ $suit ->
@@ -65,28 +61,24 @@ card-short =
             [subject] { "Das " }
             [nominative] { "das " }
             [accusative] { "das " }
-            [twin] { "Das andere " }
            *[other] { "" }
         }
         [11] { $form ->
             [subject] { "Der " }
             [nominative] { "der " }
             [accusative] { "den " }
-            [twin] { "Der andere " }
            *[other] { "" }
         }
         [13] { $form ->
             [subject] { "Der " }
             [nominative] { "der " }
             [accusative] { "den " }
-            [twin] { "Der andere " }
            *[other] { "" }
         }
        *[other] { $form ->
             [subject] { "Die " }
             [nominative] { "die " }
             [accusative] { "die " }
-            [twin] { "Die andere " }
            *[other] { "" }
         }
     }{ $rank ->

@@ -49,6 +49,7 @@ moved-card = { FORM($card, "subject") } wurde { FORM($from, "from") } { FORM($to
 moved-uncovering = { FORM($card, "subject") } wurde { FORM($from, "from") } { FORM($to, "to") } gelegt und gibt { FORM($uncovered, "accusative") } frei.
 moved-drew = { $card } gezogen.
 moved-row = Eine Reihe ausgeteilt.
+moved-by-itself = Automatisch zum Zielstapel: { $cards }.
 moved-more = Dann noch { count-moves }.
 spoken-deal = { $deal }.
 spoken-undone = Rückgängig gemacht: { $report }

@@ -12,80 +12,107 @@ advice-draw = Draw a card.
 advice-row = Deal a row.
 # Comes before one of the above, after what was wrong with the player's move.
 advice-instead = Instead:
+# Tells a card from its twins, or says where to look for it. "Beneath" is under its twin, in the same pile.
+card-where =
+    { $where ->
+        [waste] in the waste
+        [stock] in the stock
+        [beneath] further down
+       *[column] in column { $column }
+    }
+card-placed = { card } { card-where }
+card-short-placed = { card-short } { card-where }
 
-## A move that the player made, as a sentence.
+## A move that was made, as a sentence. $who is the player, or a friend whose link is on show.
 
-made-onto = You moved the { $card } onto the { $parent }.
-made-to-space = You moved the { $card } to an empty column.
-made-home = You moved the { $card } to a foundation.
-made-draw = You drew a card.
-made-row = You dealt a row.
+made-onto =
+    { $who ->
+        [friend] They moved the { $card } onto the { $parent }.
+       *[player] You moved the { $card } onto the { $parent }.
+    }
+made-to-space =
+    { $who ->
+        [friend] They moved the { $card } to an empty column.
+       *[player] You moved the { $card } to an empty column.
+    }
+made-home =
+    { $who ->
+        [friend] They moved the { $card } to a foundation.
+       *[player] You moved the { $card } to a foundation.
+    }
+made-draw =
+    { $who ->
+        [friend] They drew a card.
+       *[player] You drew a card.
+    }
+made-row =
+    { $who ->
+        [friend] They dealt a row.
+       *[player] You dealt a row.
+    }
 
-## What a move is for. Each follows an advice-… sentence. "Home" is a foundation. $where is where $other lies now: waste,
-## stock or table.
+## What a move is for. Each follows an advice-… sentence. "Home" is a foundation.
 
 reason-frees = It frees the { $card }.
 reason-frees-for-home = It frees the { $card } to go home.
-reason-digs-for = It digs towards the { $card }, which can then go home.
-reason-uncovers =
-    { $where ->
-        [waste] It uncovers the { $card } for the { $other } in the waste.
-        [stock] It uncovers the { $card } for the { $other } in the stock.
-       *[table] It uncovers the { $card } for the { $other }.
-    }
+reason-exposes = It clears the way for the { $card } to move later.
+reason-digs-for = It digs towards the { $card }, to get it home.
+reason-uncovers = It uncovers the { $card } for the { $other }.
 reason-empties = It empties a column.
-reason-empties-for =
-    { $where ->
-        [waste] It empties a column for the { $other } in the waste.
-        [stock] It empties a column for the { $other } in the stock.
-       *[table] It empties a column for the { $other }.
-    }
+reason-empties-for = It empties a column for the { $other }.
 reason-starts-emptying = It is a step towards an empty column.
-reason-gives-place =
-    { $where ->
-        [waste] It makes a place for the { $other } in the waste.
-        [stock] It makes a place for the { $other } in the stock.
-       *[table] It makes a place for the { $other }.
-    }
+reason-gives-place = It makes a place for the { $other }.
 reason-leads-home = It lets the { $other } follow.
 reason-not-needed = No card needs it any more.
 reason-rescues = It gets out of the waste before a draw buries it.
-reason-keeps =
-    { $where ->
-        [waste] Keep the { $card } for the { $other } in the waste.
-        [stock] Keep the { $card } for the { $other } in the stock.
-       *[table] Keep the { $card } for the { $other }.
-    }
-reason-keeps-space = Keep the empty column free.
-reason-others-can-wait = The other moves can wait: a draw spoils none of them.
+reason-keeps = Keep the { $card } for the { $other }.
+reason-tidies = It puts a loose card in order.
 reason-only-move = Nothing else can move.
+reason-no-progress = The other moves only shift cards about.
+# After advice to draw: a move that looks better. $harm is one of the spoils-… clauses.
+tempting-onto = The { $card } fits on the { $parent }, but { $harm }.
+tempting-to-space = The { $card } could take the empty column, but { $harm }.
+tempting-home = The { $card } could go home, but { $harm }.
+spoils-covers = that card has to move first
+spoils-blocks = it would block the { $card }
+spoils-holds-up = it would hold up the { $card }
+spoils-takes-place = the { $other } needs that place
+spoils-may-take-place = the { $other } may need that place
+spoils-home-too-soon = the { $other } has to go on it first
+spoils-may-be-needed = the { $other } may need it
+spoils-fills-space = another card may need it more
 
 ## What was wrong with a move. Each follows a made-… sentence, or a verdict.
 
 harm-buries = That buried the { $card }.
 harm-covers = That covered the { $card }, which had to move.
-harm-blocks = That blocked the { $card }, which must go home first.
+harm-blocks = That blocked the { $card }, which had to get out.
+harm-holds-up = That held up the { $card }.
 harm-takes-place = That took the place that the { $other } needed.
-harm-too-early = That used up the place on the { $card } before it had to.
+harm-may-take-place = That took a place that the { $other } could have used.
 harm-fills-space = That used up an empty column.
-harm-home-too-soon =
-    { $where ->
-        [waste] The { $other } in the waste could still have gone on it.
-        [stock] The { $other } in the stock could still have gone on it.
-       *[table] The { $other } could still have gone on it.
-    }
-harm-wrong-twin = Another { $card } was the one to move.
+harm-home-too-soon = The { $other } could still have gone on the { $card }.
 
 ## Hints. The first three come before an advice-… sentence.
 
 # The move was found by looking at the order of the stock, which the player cannot.
-hint-hindsight = Only hindsight finds a win.
+hint-hindsight = This takes hindsight.
 hint-no-win-left = No win is left, so this is a guess.
 hint-no-win-known = No win is known, so this is a guess.
 # For screen readers, after a hint.
 hint-press-again = Press Hint again to play it.
 # A button.
 hint-play = Play
+# The names of a button with an icon: it draws the next moves, or what the tempting move would spoil.
+hint-show-plan = Show the plan
+hint-show-harm = Show why not
+# A plan is a list of these, numbered as its arrows are. $step is one of the next five.
+plan-step = { $number }. { $step }
+plan-onto = { $card } on { $parent }
+plan-to-space = { $card } to an empty column
+plan-home = { $card } home
+plan-draw = draw
+plan-row = deal a row
 coach-searching = Thinking…
 coach-win-found = A win has been found.
 coach-still-open = No win was found, and none was ruled out.

@@ -9,6 +9,9 @@ dock-puzzle = Puzzle
 dock-slider = Move
 dock-place = Move { $move } of { $count }.
 dock-chance = Chance of winning: { $percent }%.
+dock-chance-rough = Chance of winning: about { $percent }%, still checking.
+# Beside the chart.
+dock-scale = { $percent }%
 dock-back = Step back
 dock-step = Step
 dock-play = Play
@@ -22,40 +25,61 @@ dock-retry = Try again
 
 ## The review
 
-review-thinking = Thinking: { $done } of { count-moves } judged.
-review-progress = Moves judged
+review-thinking = Looking for the move that decided the game…
+review-progress = Checking the moves
 review-failed = The review could not run: its files did not load.
 review-clean-win = A clean win: no move gave up much.
 review-won-despite = Won, though some moves put it at risk.
-review-errors = Moves cost you more than luck did.
-review-both = Both moves and bad luck cost you.
-review-mostly-luck = Bad luck cost you more than your moves did.
-review-only-luck = No mistakes: the draws were against you.
-review-slim = No mistakes: the chance was slim from the start.
+review-errors = Moves cost more than luck did.
+review-both = Both moves and bad luck took their toll.
+review-mostly-luck = Bad luck cost more than the moves did.
+review-only-luck = No mistake stands out: the draws were unkind.
+review-slim = No mistake stands out: the chance was slim from the start.
 review-slim-listed = No mistake stands out. This deal can be won, but few that look like it can.
 review-slipped = No one move or draw did it: the chance slipped away bit by bit.
 review-still-winnable = This game can still be won from where it stands.
-review-no-errors = No mistakes so far.
+review-no-errors = No mistake stands out.
 review-open-stock = It judges as if the stock were hidden.
+# A button. The next messages follow the sentence that sums a game up. Luck is in points of the chance of winning.
+review-summary = Summary
+review-accuracy = Accuracy { $accuracy } of 100.
+review-luck-gave = Luck +{ $points }.
+review-luck-took = Luck −{ $points }.
+review-luck-even = Luck was even.
 # Buttons for the turning points. $move is the move's number.
 review-point-mistake = { $move }: mistake
+review-point-blunder = { $move }: blunder
 review-point-doubtful = { $move }: doubtful
 review-point-lucky = { $move }: lucky
 review-point-unlucky = { $move }: unlucky
-review-mistake = Mistake: from { $before }% to { $after }%.
-review-doubtful = Doubtful: from { $before }% to { $after }%.
+# The last move before which a win is known.
+review-point-last-win = { $move }: last known win
+review-mistake = Mistake: the chance fell from { $before }% to { $after }%.
+review-blunder = Blunder: the chance fell from { $before }% to { $after }%.
+review-doubtful = Doubtful: the chance fell from { $before }% to { $after }%.
+review-unconfirmed = It may be a mistake: still checking.
+review-still-checking = Still checking.
+# After an error that was a draw: the chance once the new cards were known.
+review-then-drawn = What came made it { $percent }%.
+# What the solver, which sees the stock, knows of the position after the move.
+review-survived = A win was still there.
+review-lost-it = That lost the game.
+review-lost-with-this-stock = As the stock lay, that lost the game.
+review-no-win-known = A win is known before that, and none after.
+review-hard-to-foresee = It was hard to foresee.
 review-lucky-card = Lucky: drawing the { $card } took the chance from { $before }% to { $after }%.
 review-unlucky-card = Unlucky: drawing the { $card } took the chance from { $before }% to { $after }%.
 review-lucky-row = Lucky: this row took the chance from { $before }% to { $after }%.
 review-unlucky-row = Unlucky: this row took the chance from { $before }% to { $after }%.
-review-not-your-fault = You could not have known.
-review-find = Find the better move
-review-show = Show me
+# Buttons.
+review-retry = Retry from here
+review-why = Why?
+review-show = Better move
+review-plan = The plan
 review-asking = Your turn: make a better move than the red one.
 review-judging = Thinking about your move…
 review-right = Yes, that keeps { $percent }%.
-# Before the move that the coach would make, if the player found another.
-review-coach-would = The coach’s choice:
+review-right-but-lost = But as the stock lies, it does not win.
 review-wrong = Not that: it leaves { $percent }%.
 review-next = Next
 review-practice = Practice: nothing that you play here goes into your records.

@@ -44,6 +44,8 @@ moved-card = Moved the { $card } from { $from } to { $to }.
 moved-uncovering = Moved the { $card } from { $from } to { $to }, uncovering the { $uncovered }.
 moved-drew = Drew the { $card }.
 moved-row = Dealt a row.
+# $cards is a list of up to three.
+moved-by-itself = Went home automatically: { $cards }.
 moved-more = Then { count-moves } more.
 spoken-deal = { $deal }.
 # $report is one or more of the sentences above.

@@ -5,68 +5,92 @@ advice-between-piles = Mueve { FORM($card, "el") } { FORM($from, "del") } { FORM
 advice-draw = Roba una carta.
 advice-row = Reparte una fila.
 advice-instead = En vez de eso:
+card-where =
+    { $where ->
+        [waste] del descarte
+        [stock] del mazo
+        [beneath] de más abajo
+       *[column] de la columna { $column }
+    }
+card-placed = { card } { card-where }
+card-short-placed = { card-short } { card-where }
 
-made-onto = Pusiste { FORM($card, "el") } sobre { FORM($parent, "el") }.
-made-to-space = Moviste { FORM($card, "el") } a una columna vacía.
-made-home = Subiste { FORM($card, "el") } a una base.
-made-draw = Robaste una carta.
-made-row = Repartiste una fila.
+made-onto =
+    { $who ->
+        [friend] Puso { FORM($card, "el") } sobre { FORM($parent, "el") }.
+       *[player] Pusiste { FORM($card, "el") } sobre { FORM($parent, "el") }.
+    }
+made-to-space =
+    { $who ->
+        [friend] Movió { FORM($card, "el") } a una columna vacía.
+       *[player] Moviste { FORM($card, "el") } a una columna vacía.
+    }
+made-home =
+    { $who ->
+        [friend] Subió { FORM($card, "el") } a una base.
+       *[player] Subiste { FORM($card, "el") } a una base.
+    }
+made-draw =
+    { $who ->
+        [friend] Robó una carta.
+       *[player] Robaste una carta.
+    }
+made-row =
+    { $who ->
+        [friend] Repartió una fila.
+       *[player] Repartiste una fila.
+    }
 
 reason-frees = Así liberas { FORM($card, "el") }.
 reason-frees-for-home = Así liberas { FORM($card, "el") } para que suba a la base.
-reason-digs-for = Así te acercas { FORM($card, "al") }, que luego podrá subir.
-reason-uncovers =
-    { $where ->
-        [waste] Así destapas { FORM($card, "el") } para { FORM($other, "el") } del descarte.
-        [stock] Así destapas { FORM($card, "el") } para { FORM($other, "el") } del mazo.
-       *[table] Así destapas { FORM($card, "el") } para { FORM($other, "el") }.
-    }
+reason-exposes = Así podrás mover { FORM($card, "el") } más adelante.
+reason-digs-for = Así te acercas { FORM($card, "al") }, para que llegue a subir.
+reason-uncovers = Así destapas { FORM($card, "el") } para { FORM($other, "el") }.
 reason-empties = Así vacías una columna.
-reason-empties-for =
-    { $where ->
-        [waste] Así vacías una columna para { FORM($other, "el") } del descarte.
-        [stock] Así vacías una columna para { FORM($other, "el") } del mazo.
-       *[table] Así vacías una columna para { FORM($other, "el") }.
-    }
+reason-empties-for = Así vacías una columna para { FORM($other, "el") }.
 reason-starts-emptying = Es un paso para vaciar una columna.
-reason-gives-place =
-    { $where ->
-        [waste] Así haces lugar para { FORM($other, "el") } del descarte.
-        [stock] Así haces lugar para { FORM($other, "el") } del mazo.
-       *[table] Así haces lugar para { FORM($other, "el") }.
-    }
+reason-gives-place = Así haces lugar para { FORM($other, "el") }.
 reason-leads-home = Así podrá subir después { FORM($other, "el") }.
 reason-not-needed = Ya no le hace falta a ninguna carta.
 reason-rescues = Así sale del descarte antes de que robes y le caiga otra encima.
-reason-keeps =
-    { $where ->
-        [waste] Reserva { FORM($card, "el") } para { FORM($other, "el") } del descarte.
-        [stock] Reserva { FORM($card, "el") } para { FORM($other, "el") } del mazo.
-       *[table] Reserva { FORM($card, "el") } para { FORM($other, "el") }.
-    }
-reason-keeps-space = Deja libre la columna vacía.
-reason-others-can-wait = Las otras jugadas pueden esperar: robar no estropea ninguna.
+reason-keeps = Reserva { FORM($card, "el") } para { FORM($other, "el") }.
+reason-tidies = Así ordenas una carta suelta.
 reason-only-move = No se puede mover nada más.
+reason-no-progress = Las otras jugadas solo cambian cartas de sitio.
+tempting-onto = Cabe { FORM($card, "el") } sobre { FORM($parent, "el") }, pero { $harm }.
+tempting-to-space = Cabe { FORM($card, "el") } en la columna vacía, pero { $harm }.
+tempting-home = Podría subir { FORM($card, "el") }, pero { $harm }.
+spoils-covers = esa carta debe moverse antes
+spoils-blocks = bloquearía { FORM($card, "el") }
+spoils-holds-up = frenaría { FORM($card, "el") }
+spoils-takes-place = { FORM($other, "el") } necesita ese lugar
+spoils-may-take-place = { FORM($other, "el") } podría necesitar ese lugar
+spoils-home-too-soon = antes debe llevar encima { FORM($other, "el") }
+spoils-may-be-needed = podría hacer falta para { FORM($other, "el") }
+spoils-fills-space = otra carta podría necesitarla más
 
 harm-buries = Eso enterró { FORM($card, "el") }.
 harm-covers = Eso tapó { FORM($card, "el") }, que había que mover.
-harm-blocks = Eso bloqueó { FORM($card, "el") }, que debe subir antes.
+harm-blocks = Eso bloqueó { FORM($card, "el") }, que tenía que salir.
+harm-holds-up = Eso frenó { FORM($card, "el") }.
 harm-takes-place = Eso ocupó el lugar que necesitaba { FORM($other, "el") }.
-harm-too-early = Eso ocupó antes de tiempo el lugar sobre { FORM($card, "el") }.
+harm-may-take-place = Eso ocupó un lugar donde cabía { FORM($other, "el") }.
 harm-fills-space = Eso gastó una columna vacía.
-harm-home-too-soon =
-    { $where ->
-        [waste] Aún podía llevar encima { FORM($other, "el") } del descarte.
-        [stock] Aún podía llevar encima { FORM($other, "el") } del mazo.
-       *[table] Aún podía llevar encima { FORM($other, "el") }.
-    }
-harm-wrong-twin = Había que mover { FORM($card, "otro") }.
+harm-home-too-soon = Aún se podía poner { FORM($other, "el") } sobre { FORM($card, "el") }.
 
-hint-hindsight = Solo conociendo el mazo se ve cómo ganar.
+hint-hindsight = Esto solo se ve conociendo el mazo.
 hint-no-win-left = Ya no se puede ganar, así que es solo una idea.
 hint-no-win-known = No se sabe cómo ganar, así que es solo una idea.
 hint-press-again = Pulsa Pista otra vez para hacer la jugada.
 hint-play = Jugar
+hint-show-plan = Ver el plan
+hint-show-harm = Ver por qué no
+plan-step = { $number }. { $step }
+plan-onto = { $card } sobre { $parent }
+plan-to-space = { $card } a una columna vacía
+plan-home = { $card } a la base
+plan-draw = robar
+plan-row = repartir
 coach-searching = Pensando…
 coach-win-found = Se encontró una forma de ganar.
 coach-still-open = No se encontró cómo ganar, pero puede que sea posible.

@@ -26,13 +26,6 @@ card-rank =
             [13] al rey
            *[other] al { $rank }
         }
-        [otro] { $rank ->
-            [1] el otro as
-            [11] la otra jota
-            [12] la otra reina
-            [13] el otro rey
-           *[other] el otro { $rank }
-        }
        *[other] { $rank ->
             [1] as
             [11] jota
@@ -70,13 +63,6 @@ card-short =
             [12] a la Q
             [13] al K
            *[other] al { $rank }
-        }
-        [otro] { $rank ->
-            [1] el otro A
-            [11] la otra J
-            [12] la otra Q
-            [13] el otro K
-           *[other] el otro { $rank }
         }
        *[other] { $rank ->
             [1] A

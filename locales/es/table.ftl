@@ -49,6 +49,7 @@ moved-card = Se movió { FORM($card, "el") } { FORM($from, "del") } { FORM($to, 
 moved-uncovering = Se movió { FORM($card, "el") } { FORM($from, "del") } { FORM($to, "al") } y se destapó { FORM($uncovered, "el") }.
 moved-drew = Se robó { FORM($card, "el") }.
 moved-row = Se repartió una fila.
+moved-by-itself = Subida automática: { $cards }.
 moved-more = Luego, { count-moves } más.
 spoken-deal = { $deal }.
 spoken-undone = Deshecho: { $report }

@@ -5,68 +5,92 @@ advice-between-piles = Déplacez { FORM($card, "definite") } { FORM($from, "from
 advice-draw = Piochez une carte.
 advice-row = Distribuez une rangée.
 advice-instead = À la place :
+card-where =
+    { $where ->
+        [waste] de la défausse
+        [stock] de la pioche
+        [beneath] du dessous
+       *[column] de la colonne { $column }
+    }
+card-placed = { card } { card-where }
+card-short-placed = { card-short } { card-where }
 
-made-onto = Vous avez posé { FORM($card, "definite") } sur { FORM($parent, "definite") }.
-made-to-space = Vous avez posé { FORM($card, "definite") } dans une colonne vide.
-made-home = Vous avez monté { FORM($card, "definite") } sur une fondation.
-made-draw = Vous avez pioché une carte.
-made-row = Vous avez distribué une rangée.
+made-onto =
+    { $who ->
+        [friend] Cette personne a posé { FORM($card, "definite") } sur { FORM($parent, "definite") }.
+       *[player] Vous avez posé { FORM($card, "definite") } sur { FORM($parent, "definite") }.
+    }
+made-to-space =
+    { $who ->
+        [friend] Cette personne a posé { FORM($card, "definite") } dans une colonne vide.
+       *[player] Vous avez posé { FORM($card, "definite") } dans une colonne vide.
+    }
+made-home =
+    { $who ->
+        [friend] Cette personne a monté { FORM($card, "definite") } sur une fondation.
+       *[player] Vous avez monté { FORM($card, "definite") } sur une fondation.
+    }
+made-draw =
+    { $who ->
+        [friend] Cette personne a pioché une carte.
+       *[player] Vous avez pioché une carte.
+    }
+made-row =
+    { $who ->
+        [friend] Cette personne a distribué une rangée.
+       *[player] Vous avez distribué une rangée.
+    }
 
 reason-frees = Cela libère { FORM($card, "definite") }.
 reason-frees-for-home = Cela libère { FORM($card, "definite") } pour une fondation.
-reason-digs-for = Cela aide à dégager { FORM($card, "definite") }, qui pourra alors monter.
-reason-uncovers =
-    { $where ->
-        [waste] Cela découvre { FORM($card, "definite") } pour { FORM($other, "definite") } de la défausse.
-        [stock] Cela découvre { FORM($card, "definite") } pour { FORM($other, "definite") } de la pioche.
-       *[table] Cela découvre { FORM($card, "definite") } pour { FORM($other, "definite") }.
-    }
+reason-exposes = Cela permettra de déplacer { FORM($card, "definite") } plus tard.
+reason-digs-for = Cela aide à dégager { FORM($card, "definite") }, pour une fondation.
+reason-uncovers = Cela découvre { FORM($card, "definite") } pour { FORM($other, "definite") }.
 reason-empties = Cela vide une colonne.
-reason-empties-for =
-    { $where ->
-        [waste] Cela vide une colonne pour { FORM($other, "definite") } de la défausse.
-        [stock] Cela vide une colonne pour { FORM($other, "definite") } de la pioche.
-       *[table] Cela vide une colonne pour { FORM($other, "definite") }.
-    }
+reason-empties-for = Cela vide une colonne pour { FORM($other, "definite") }.
 reason-starts-emptying = C’est un pas vers une colonne vide.
-reason-gives-place =
-    { $where ->
-        [waste] Cela fait une place pour { FORM($other, "definite") } de la défausse.
-        [stock] Cela fait une place pour { FORM($other, "definite") } de la pioche.
-       *[table] Cela fait une place pour { FORM($other, "definite") }.
-    }
+reason-gives-place = Cela fait une place pour { FORM($other, "definite") }.
 reason-leads-home = { FORM($other, "subject") } pourra suivre.
 reason-not-needed = Plus aucune carte n’en a besoin.
 reason-rescues = La carte quitte la défausse avant que la suivante ne la recouvre.
-reason-keeps =
-    { $where ->
-        [waste] Gardez { FORM($card, "definite") } pour { FORM($other, "definite") } de la défausse.
-        [stock] Gardez { FORM($card, "definite") } pour { FORM($other, "definite") } de la pioche.
-       *[table] Gardez { FORM($card, "definite") } pour { FORM($other, "definite") }.
-    }
-reason-keeps-space = Gardez la colonne vide libre.
-reason-others-can-wait = Les autres coups peuvent attendre : piocher n’en gâche aucun.
+reason-keeps = Gardez { FORM($card, "definite") } pour { FORM($other, "definite") }.
+reason-tidies = Cela range une carte isolée.
 reason-only-move = Rien d’autre ne peut bouger.
+reason-no-progress = Les autres coups ne font que déplacer des cartes.
+tempting-onto = { FORM($card, "subject") } irait sur { FORM($parent, "definite") }, mais { $harm }.
+tempting-to-space = { FORM($card, "subject") } irait dans la colonne vide, mais { $harm }.
+tempting-home = { FORM($card, "subject") } pourrait monter, mais { $harm }.
+spoils-covers = cette carte doit bouger d’abord
+spoils-blocks = cela bloquerait { FORM($card, "definite") }
+spoils-holds-up = cela retarderait { FORM($card, "definite") }
+spoils-takes-place = { FORM($other, "definite") } a besoin de cette place
+spoils-may-take-place = { FORM($other, "definite") } peut avoir besoin de cette place
+spoils-home-too-soon = { FORM($other, "definite") } doit d’abord aller dessus
+spoils-may-be-needed = { FORM($other, "definite") } peut en avoir besoin
+spoils-fills-space = une autre carte peut en avoir plus besoin
 
 harm-buries = Cela a enterré { FORM($card, "definite") }.
 harm-covers = Cela a recouvert { FORM($card, "definite") }, qui devait bouger.
-harm-blocks = Cela a bloqué { FORM($card, "definite") }, qui doit monter d’abord.
+harm-blocks = Cela a bloqué { FORM($card, "definite") }, qui devait sortir.
+harm-holds-up = Cela a retardé { FORM($card, "definite") }.
 harm-takes-place = Cela a pris la place dont { FORM($other, "definite") } avait besoin.
-harm-too-early = Cela a pris la place sur { FORM($card, "definite") } plus tôt que nécessaire.
+harm-may-take-place = Cela a pris une place où { FORM($other, "definite") } pouvait aller.
 harm-fills-space = Cela a coûté une colonne vide.
-harm-home-too-soon =
-    { $where ->
-        [waste] { FORM($other, "subject") } de la défausse aurait encore pu aller dessus.
-        [stock] { FORM($other, "subject") } de la pioche aurait encore pu aller dessus.
-       *[table] { FORM($other, "subject") } aurait encore pu aller dessus.
-    }
-harm-wrong-twin = Il fallait déplacer l’autre { $card }.
+harm-home-too-soon = { FORM($other, "subject") } aurait encore pu aller sur { FORM($card, "definite") }.
 
-hint-hindsight = On ne trouve de victoire qu’en connaissant la pioche.
+hint-hindsight = Ce coup suppose de connaître la pioche.
 hint-no-win-left = Plus de victoire possible : ce coup est une supposition.
 hint-no-win-known = Aucune victoire connue : ce coup est une supposition.
 hint-press-again = Appuyez de nouveau sur Indice pour jouer ce coup.
 hint-play = Jouer
+hint-show-plan = Voir le plan
+hint-show-harm = Voir pourquoi pas
+plan-step = { $number }. { $step }
+plan-onto = { $card } sur { $parent }
+plan-to-space = { $card } en colonne vide
+plan-home = { $card } en fondation
+plan-draw = piocher
+plan-row = distribuer
 coach-searching = Réflexion…
 coach-win-found = Une victoire a été trouvée.
 coach-still-open = Aucune victoire trouvée, mais elle n’est pas exclue.

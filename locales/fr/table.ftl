@@ -49,6 +49,7 @@ moved-card = { FORM($card, "subject") } passe { FORM($from, "from") } { FORM($to
 moved-uncovering = { FORM($card, "subject") } passe { FORM($from, "from") } { FORM($to, "to") } et découvre { FORM($uncovered, "definite") }.
 moved-drew = Carte piochée : { $card }.
 moved-row = Rangée distribuée.
+moved-by-itself = Montée automatique : { $cards }.
 moved-more = Puis encore { count-moves }.
 spoken-deal = { $deal }.
 spoken-undone = Annulé : { $report }

@@ -5,68 +5,92 @@ advice-between-piles = { $card }を{ $from }から{ $to }に移しましょう�
 advice-draw = 山札をめくりましょう。
 advice-row = 各列に1枚ずつ配りましょう。
 advice-instead = 代わりに、
+card-where =
+    { $where ->
+        [waste] 捨て札の
+        [stock] 山札の
+        [beneath] その下の
+       *[column] { $column }列目の
+    }
+card-placed = { card-where }{ card }
+card-short-placed = { card-where }{ card-short }
 
-made-onto = { $card }を{ $parent }に重ねました。
-made-to-space = { $card }を空き列に移しました。
-made-home = { $card }を組札に移しました。
-made-draw = 山札をめくりました。
-made-row = 各列に1枚ずつ配りました。
+made-onto =
+    { $who ->
+        [friend] この人は{ $card }を{ $parent }に重ねました。
+       *[player] { $card }を{ $parent }に重ねました。
+    }
+made-to-space =
+    { $who ->
+        [friend] この人は{ $card }を空き列に移しました。
+       *[player] { $card }を空き列に移しました。
+    }
+made-home =
+    { $who ->
+        [friend] この人は{ $card }を組札に移しました。
+       *[player] { $card }を組札に移しました。
+    }
+made-draw =
+    { $who ->
+        [friend] この人は山札をめくりました。
+       *[player] 山札をめくりました。
+    }
+made-row =
+    { $who ->
+        [friend] この人は各列に1枚ずつ配りました。
+       *[player] 各列に1枚ずつ配りました。
+    }
 
 reason-frees = { $card }が動かせるようになります。
 reason-frees-for-home = { $card }を組札に移せるようになります。
+reason-exposes = あとで{ $card }を動かすための準備です。
 reason-digs-for = { $card }を掘り出して組札に移すための一手です。
-reason-uncovers =
-    { $where ->
-        [waste] 捨て札の{ $other }を置ける{ $card }が出てきます。
-        [stock] 山札の{ $other }を置ける{ $card }が出てきます。
-       *[table] { $other }を置ける{ $card }が出てきます。
-    }
+reason-uncovers = { $other }を置ける{ $card }が出てきます。
 reason-empties = 列が空きます。
-reason-empties-for =
-    { $where ->
-        [waste] 捨て札の{ $other }のために列が空きます。
-        [stock] 山札の{ $other }のために列が空きます。
-       *[table] { $other }のために列が空きます。
-    }
+reason-empties-for = { $other }のために列が空きます。
 reason-starts-emptying = 列を空けるための一手です。
-reason-gives-place =
-    { $where ->
-        [waste] 捨て札の{ $other }の置き場所ができます。
-        [stock] 山札の{ $other }の置き場所ができます。
-       *[table] { $other }の置き場所ができます。
-    }
+reason-gives-place = { $other }の置き場所ができます。
 reason-leads-home = { $other }も続けて移せます。
 reason-not-needed = このカードはもう必要ありません。
 reason-rescues = 次のカードで埋もれる前に、捨て札から出せます。
-reason-keeps =
-    { $where ->
-        [waste] { $card }は捨て札の{ $other }のために残しましょう。
-        [stock] { $card }は山札の{ $other }のために残しましょう。
-       *[table] { $card }は{ $other }のために残しましょう。
-    }
-reason-keeps-space = 空き列は空けておきましょう。
-reason-others-can-wait = ほかの手は、めくった後でも使えます。
+reason-keeps = { $card }は{ $other }のために残しましょう。
+reason-tidies = ばらばらのカードが順に並びます。
 reason-only-move = ほかに動かせるカードはありません。
+reason-no-progress = ほかの手は、カードの場所を変えるだけです。
+tempting-onto = { $card }は{ $parent }に置けますが、{ $harm }。
+tempting-to-space = { $card }は空き列に置けますが、{ $harm }。
+tempting-home = { $card }は組札に移せますが、{ $harm }。
+spoils-covers = その下のカードを先に動かす必要があります
+spoils-blocks = { $card }をふさいでしまいます
+spoils-holds-up = { $card }を動かしにくくなります
+spoils-takes-place = その場所は{ $other }に必要です
+spoils-may-take-place = その場所は{ $other }に必要かもしれません
+spoils-home-too-soon = 先に{ $other }を重ねる必要があります
+spoils-may-be-needed = { $other }の置き場所になるかもしれません
+spoils-fills-space = ほかのカードに必要かもしれません
 
 harm-buries = { $card }が埋もれました。
 harm-covers = 動かす必要のあった{ $card }をふさぎました。
-harm-blocks = 先に組札に移すべき{ $card }をふさぎました。
+harm-blocks = 先に出すべき{ $card }をふさぎました。
+harm-holds-up = { $card }を動かしにくくなりました。
 harm-takes-place = { $other }に必要な場所を使ってしまいました。
-harm-too-early = { $card }の上を使うのが早すぎました。
+harm-may-take-place = { $other }が使えた場所をふさぎました。
 harm-fills-space = 空き列を使ってしまいました。
-harm-home-too-soon =
-    { $where ->
-        [waste] その上には、まだ捨て札の{ $other }を置けました。
-        [stock] その上には、まだ山札の{ $other }を置けました。
-       *[table] その上には、まだ{ $other }を置けました。
-    }
-harm-wrong-twin = 動かすべきは別の{ $card }でした。
+harm-home-too-soon = { $card }の上には、まだ{ $other }を置けました。
 
-hint-hindsight = 山札の順番を知らないと見つからない勝ち筋です。
+hint-hindsight = 山札の順番を知らないと選びにくい手です。
 hint-no-win-left = 勝ち筋がもうないため、これは推測です。
 hint-no-win-known = 勝ち筋が不明なため、これは推測です。
 hint-press-again = もう一度「ヒント」を押すと実行します。
 hint-play = 実行
+hint-show-plan = 手順を見る
+hint-show-harm = だめな理由を見る
+plan-step = { $number }. { $step }
+plan-onto = { $card }を{ $parent }へ
+plan-to-space = { $card }を空き列へ
+plan-home = { $card }を組札へ
+plan-draw = めくる
+plan-row = 配る
 coach-searching = 考え中…
 coach-win-found = 勝ち筋が見つかりました。
 coach-still-open = 勝ち筋は見つかりませんが、ないとも言い切れません。

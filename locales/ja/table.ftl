@@ -30,6 +30,7 @@ moved-card = { $card }を{ $from }から{ $to }に移しました。
 moved-uncovering = { $card }を{ $from }から{ $to }に移し、{ $uncovered }が出ました。
 moved-drew = { $card }をめくりました。
 moved-row = 各列に1枚ずつ配りました。
+moved-by-itself = 自動で組札へ：{ $cards }。
 moved-more = 続けて{ count-moves }進みました。
 spoken-deal = { $deal }。
 spoken-undone = 元に戻した手：{ $report }

@@ -5,68 +5,92 @@ advice-between-piles = Mova { FORM($card, "o") } { FORM($from, "do") } para { FO
 advice-draw = Compre uma carta.
 advice-row = Distribua uma fileira.
 advice-instead = Em vez disso:
+card-where =
+    { $where ->
+        [waste] do descarte
+        [stock] do monte
+        [beneath] de baixo
+       *[column] da coluna { $column }
+    }
+card-placed = { card } { card-where }
+card-short-placed = { card-short } { card-where }
 
-made-onto = Você pôs { FORM($card, "o") } sobre { FORM($parent, "o") }.
-made-to-space = Você moveu { FORM($card, "o") } para uma coluna vazia.
-made-home = Você subiu { FORM($card, "o") } para uma fundação.
-made-draw = Você comprou uma carta.
-made-row = Você distribuiu uma fileira.
+made-onto =
+    { $who ->
+        [friend] A pessoa pôs { FORM($card, "o") } sobre { FORM($parent, "o") }.
+       *[player] Você pôs { FORM($card, "o") } sobre { FORM($parent, "o") }.
+    }
+made-to-space =
+    { $who ->
+        [friend] A pessoa moveu { FORM($card, "o") } para uma coluna vazia.
+       *[player] Você moveu { FORM($card, "o") } para uma coluna vazia.
+    }
+made-home =
+    { $who ->
+        [friend] A pessoa subiu { FORM($card, "o") } para uma fundação.
+       *[player] Você subiu { FORM($card, "o") } para uma fundação.
+    }
+made-draw =
+    { $who ->
+        [friend] A pessoa comprou uma carta.
+       *[player] Você comprou uma carta.
+    }
+made-row =
+    { $who ->
+        [friend] A pessoa distribuiu uma fileira.
+       *[player] Você distribuiu uma fileira.
+    }
 
 reason-frees = Isso libera { FORM($card, "o") }.
 reason-frees-for-home = Isso libera { FORM($card, "o") } para subir à fundação.
-reason-digs-for = Isso abre caminho até { FORM($card, "o") }, que depois pode subir.
-reason-uncovers =
-    { $where ->
-        [waste] Isso descobre { FORM($card, "o") } para { FORM($other, "o") } do descarte.
-        [stock] Isso descobre { FORM($card, "o") } para { FORM($other, "o") } do monte.
-       *[table] Isso descobre { FORM($card, "o") } para { FORM($other, "o") }.
-    }
+reason-exposes = Assim { FORM($card, "o") } poderá sair mais tarde.
+reason-digs-for = Isso abre caminho até { FORM($card, "o") }, que precisa subir.
+reason-uncovers = Isso descobre { FORM($card, "o") } para { FORM($other, "o") }.
 reason-empties = Isso esvazia uma coluna.
-reason-empties-for =
-    { $where ->
-        [waste] Isso esvazia uma coluna para { FORM($other, "o") } do descarte.
-        [stock] Isso esvazia uma coluna para { FORM($other, "o") } do monte.
-       *[table] Isso esvazia uma coluna para { FORM($other, "o") }.
-    }
+reason-empties-for = Isso esvazia uma coluna para { FORM($other, "o") }.
 reason-starts-emptying = É um passo para esvaziar uma coluna.
-reason-gives-place =
-    { $where ->
-        [waste] Isso abre lugar para { FORM($other, "o") } do descarte.
-        [stock] Isso abre lugar para { FORM($other, "o") } do monte.
-       *[table] Isso abre lugar para { FORM($other, "o") }.
-    }
+reason-gives-place = Isso abre lugar para { FORM($other, "o") }.
 reason-leads-home = Assim { FORM($other, "o") } pode subir depois.
 reason-not-needed = Já não faz falta a nenhuma carta.
 reason-rescues = Assim a carta sai do descarte antes que uma compra a enterre.
-reason-keeps =
-    { $where ->
-        [waste] Guarde { FORM($card, "o") } para { FORM($other, "o") } do descarte.
-        [stock] Guarde { FORM($card, "o") } para { FORM($other, "o") } do monte.
-       *[table] Guarde { FORM($card, "o") } para { FORM($other, "o") }.
-    }
-reason-keeps-space = Deixe livre a coluna vazia.
-reason-others-can-wait = As outras jogadas podem esperar: comprar não estraga nenhuma.
+reason-keeps = Guarde { FORM($card, "o") } para { FORM($other, "o") }.
+reason-tidies = Isso põe em ordem uma carta solta.
 reason-only-move = Não dá para mover mais nada.
+reason-no-progress = As outras jogadas só trocam cartas de lugar.
+tempting-onto = Dá para pôr { FORM($card, "o") } sobre { FORM($parent, "o") }, mas { $harm }.
+tempting-to-space = Dá para pôr { FORM($card, "o") } na coluna vazia, mas { $harm }.
+tempting-home = Dá para subir { FORM($card, "o") }, mas { $harm }.
+spoils-covers = essa carta precisa sair antes
+spoils-blocks = isso bloquearia { FORM($card, "o") }
+spoils-holds-up = isso atrasaria { FORM($card, "o") }
+spoils-takes-place = { FORM($other, "o") } precisa desse lugar
+spoils-may-take-place = { FORM($other, "o") } pode precisar desse lugar
+spoils-home-too-soon = antes precisa receber { FORM($other, "o") }
+spoils-may-be-needed = pode fazer falta para { FORM($other, "o") }
+spoils-fills-space = outra carta pode precisar mais dela
 
 harm-buries = Isso enterrou { FORM($card, "o") }.
 harm-covers = Isso cobriu { FORM($card, "o") }, que precisava sair.
-harm-blocks = Isso bloqueou { FORM($card, "o") }, que precisa subir antes.
+harm-blocks = Isso bloqueou { FORM($card, "o") }, que precisava sair.
+harm-holds-up = Isso atrasou { FORM($card, "o") }.
 harm-takes-place = Isso tomou o lugar de que { FORM($other, "o") } precisava.
-harm-too-early = Isso ocupou antes da hora o lugar sobre { FORM($card, "o") }.
+harm-may-take-place = Isso tomou um lugar onde cabia { FORM($other, "o") }.
 harm-fills-space = Isso gastou uma coluna vazia.
-harm-home-too-soon =
-    { $where ->
-        [waste] Essa carta ainda podia receber { FORM($other, "o") } do descarte.
-        [stock] Essa carta ainda podia receber { FORM($other, "o") } do monte.
-       *[table] Essa carta ainda podia receber { FORM($other, "o") }.
-    }
-harm-wrong-twin = O certo era mover { FORM($card, "outro") }.
+harm-home-too-soon = Ainda dava para pôr { FORM($other, "o") } sobre { FORM($card, "o") }.
 
-hint-hindsight = Só conhecendo o monte se vê como vencer.
+hint-hindsight = Isto só se vê conhecendo o monte.
 hint-no-win-left = Não dá mais para vencer, então é só um palpite.
 hint-no-win-known = Não há vitória conhecida, então é só um palpite.
 hint-press-again = Aperte Dica de novo para fazer a jogada.
 hint-play = Jogar
+hint-show-plan = Ver o plano
+hint-show-harm = Ver por que não
+plan-step = { $number }. { $step }
+plan-onto = { $card } sobre { $parent }
+plan-to-space = { $card } para coluna vazia
+plan-home = { $card } à fundação
+plan-draw = comprar
+plan-row = distribuir
 coach-searching = Pensando…
 coach-win-found = Foi encontrado um jeito de vencer.
 coach-still-open = Nenhuma vitória foi encontrada, nem descartada.

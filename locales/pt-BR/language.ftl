@@ -26,13 +26,6 @@ card-rank =
             [13] ao rei
            *[other] ao { $rank }
         }
-        [outro] { $rank ->
-            [1] o outro ás
-            [11] o outro valete
-            [12] a outra dama
-            [13] o outro rei
-           *[other] o outro { $rank }
-        }
        *[other] { $rank ->
             [1] ás
             [11] valete
@@ -70,13 +63,6 @@ card-short =
             [12] à Q
             [13] ao K
            *[other] ao { $rank }
-        }
-        [outro] { $rank ->
-            [1] o outro A
-            [11] o outro J
-            [12] a outra Q
-            [13] o outro K
-           *[other] o outro { $rank }
         }
        *[other] { $rank ->
             [1] A

@@ -49,6 +49,7 @@ moved-card = Moveu { FORM($card, "o") } { FORM($from, "do") } para { FORM($to, "
 moved-uncovering = Moveu { FORM($card, "o") } { FORM($from, "do") } para { FORM($to, "o") }, descobrindo { FORM($uncovered, "o") }.
 moved-drew = Comprou { FORM($card, "o") }.
 moved-row = Distribuiu uma fileira.
+moved-by-itself = Subida automática: { $cards }.
 moved-more = Depois, mais { count-moves }.
 spoken-deal = { $deal }.
 spoken-undone = Desfeito: { $report }

@@ -5,68 +5,92 @@ advice-between-piles = Переложите { FORM($card, "accusative") } из {
 advice-draw = Возьмите карту.
 advice-row = Сдайте ряд.
 advice-instead = Лучше так:
+card-where =
+    { $where ->
+        [waste] из сброса
+        [stock] из колоды
+        [beneath] ниже
+       *[column] из столбца { $column }
+    }
+card-placed = { card } { card-where }
+card-short-placed = { card-short } { card-where }
 
-made-onto = Вы положили { FORM($card, "accusative") } на { FORM($parent, "accusative") }.
-made-to-space = Вы положили { FORM($card, "accusative") } в пустой столбец.
-made-home = Вы положили { FORM($card, "accusative") } в дом.
-made-draw = Вы взяли карту.
-made-row = Вы сдали ряд.
+made-onto =
+    { $who ->
+        [friend] Игрок положил { FORM($card, "accusative") } на { FORM($parent, "accusative") }.
+       *[player] Вы положили { FORM($card, "accusative") } на { FORM($parent, "accusative") }.
+    }
+made-to-space =
+    { $who ->
+        [friend] Игрок положил { FORM($card, "accusative") } в пустой столбец.
+       *[player] Вы положили { FORM($card, "accusative") } в пустой столбец.
+    }
+made-home =
+    { $who ->
+        [friend] Игрок положил { FORM($card, "accusative") } в дом.
+       *[player] Вы положили { FORM($card, "accusative") } в дом.
+    }
+made-draw =
+    { $who ->
+        [friend] Игрок взял карту.
+       *[player] Вы взяли карту.
+    }
+made-row =
+    { $who ->
+        [friend] Игрок сдал ряд.
+       *[player] Вы сдали ряд.
+    }
 
 reason-frees = Это освободит { FORM($card, "accusative") }.
 reason-frees-for-home = Тогда { $card } сможет уйти в дом.
+reason-exposes = Так позже можно будет переложить { FORM($card, "accusative") }.
 reason-digs-for = Так вы ближе к тому, чтобы открыть { FORM($card, "accusative") } и убрать в дом.
-reason-uncovers =
-    { $where ->
-        [waste] Это откроет { FORM($card, "accusative") } для { FORM($other, "genitive") } из сброса.
-        [stock] Это откроет { FORM($card, "accusative") } для { FORM($other, "genitive") } из колоды.
-       *[table] Это откроет { FORM($card, "accusative") } для { FORM($other, "genitive") }.
-    }
+reason-uncovers = Это откроет { FORM($card, "accusative") } для { FORM($other, "genitive") }.
 reason-empties = Это освободит столбец.
-reason-empties-for =
-    { $where ->
-        [waste] Это освободит столбец для { FORM($other, "genitive") } из сброса.
-        [stock] Это освободит столбец для { FORM($other, "genitive") } из колоды.
-       *[table] Это освободит столбец для { FORM($other, "genitive") }.
-    }
+reason-empties-for = Это освободит столбец для { FORM($other, "genitive") }.
 reason-starts-emptying = Это шаг к пустому столбцу.
-reason-gives-place =
-    { $where ->
-        [waste] Появится место для { FORM($other, "genitive") } из сброса.
-        [stock] Появится место для { FORM($other, "genitive") } из колоды.
-       *[table] Появится место для { FORM($other, "genitive") }.
-    }
+reason-gives-place = Появится место для { FORM($other, "genitive") }.
 reason-leads-home = Следом сможет уйти { $other }.
 reason-not-needed = Другим картам эта уже не нужна.
 reason-rescues = Карта уйдёт из сброса, пока её не накрыла следующая.
-reason-keeps =
-    { $where ->
-        [waste] Приберегите { FORM($card, "accusative") } для { FORM($other, "genitive") } из сброса.
-        [stock] Приберегите { FORM($card, "accusative") } для { FORM($other, "genitive") } из колоды.
-       *[table] Приберегите { FORM($card, "accusative") } для { FORM($other, "genitive") }.
-    }
-reason-keeps-space = Не занимайте пустой столбец.
-reason-others-can-wait = Другие ходы подождут: новая карта им не помешает.
+reason-keeps = Приберегите { FORM($card, "accusative") } для { FORM($other, "genitive") }.
+reason-tidies = Так карта ляжет по порядку.
 reason-only-move = Других ходов нет.
+reason-no-progress = Другие ходы лишь перекладывают карты.
+tempting-onto = Можно положить { FORM($card, "accusative") } на { FORM($parent, "accusative") }, но { $harm }.
+tempting-to-space = Можно положить { FORM($card, "accusative") } в пустой столбец, но { $harm }.
+tempting-home = Можно убрать { FORM($card, "accusative") } в дом, но { $harm }.
+spoils-covers = эту карту сначала надо переложить
+spoils-blocks = это запрёт { FORM($card, "accusative") }
+spoils-holds-up = это задержит { FORM($card, "accusative") }
+spoils-takes-place = это место нужно для { FORM($other, "genitive") }
+spoils-may-take-place = это место может понадобиться для { FORM($other, "genitive") }
+spoils-home-too-soon = сначала туда надо положить { FORM($other, "accusative") }
+spoils-may-be-needed = карта может понадобиться для { FORM($other, "genitive") }
+spoils-fills-space = он может быть нужнее другой карте
 
-harm-buries = Вы завалили { FORM($card, "accusative") }.
-harm-covers = Вы накрыли { FORM($card, "accusative") }, а эту карту надо было переложить.
-harm-blocks = Вы заперли { FORM($card, "accusative") }, а эта карта должна уйти в дом раньше.
-harm-takes-place = Вы заняли место, нужное для { FORM($other, "genitive") }.
-harm-too-early = Класть карту на { FORM($card, "accusative") } было ещё рано.
-harm-fills-space = Вы заняли пустой столбец.
-harm-home-too-soon =
-    { $where ->
-        [waste] На эту карту ещё можно было положить { FORM($other, "accusative") } из сброса.
-        [stock] На эту карту ещё можно было положить { FORM($other, "accusative") } из колоды.
-       *[table] На эту карту ещё можно было положить { FORM($other, "accusative") }.
-    }
-harm-wrong-twin = Надо было переложить другую такую же карту ({ $card }).
+harm-buries = Это завалило { FORM($card, "accusative") }.
+harm-covers = Это накрыло { FORM($card, "accusative") }, а эту карту надо было переложить.
+harm-blocks = Это заперло { FORM($card, "accusative") }, а эту карту надо было достать.
+harm-holds-up = Это задержало { FORM($card, "accusative") }.
+harm-takes-place = Это заняло место, нужное для { FORM($other, "genitive") }.
+harm-may-take-place = Это заняло место, куда можно было положить { FORM($other, "accusative") }.
+harm-fills-space = Это заняло пустой столбец.
+harm-home-too-soon = На { FORM($card, "accusative") } ещё можно было положить { FORM($other, "accusative") }.
 
-hint-hindsight = Выигрыш виден, только если знать порядок колоды.
+hint-hindsight = Этот ход виден, только если знать колоду.
 hint-no-win-left = Выигрыша уже нет, так что это догадка.
 hint-no-win-known = Выигрыш не найден, так что это догадка.
 hint-press-again = Чтобы сделать ход, нажмите «Подсказка» ещё раз.
 hint-play = Сыграть
+hint-show-plan = Показать план
+hint-show-harm = Показать, почему нет
+plan-step = { $number }. { $step }
+plan-onto = { $card } на { FORM($parent, "accusative") }
+plan-to-space = { $card } в пустой столбец
+plan-home = { $card } в дом
+plan-draw = взять карту
+plan-row = сдать ряд
 coach-searching = Поиск…
 coach-win-found = Выигрыш найден.
 coach-still-open = Выигрыш не найден, но и не исключён.

@@ -46,6 +46,7 @@ moved-card = Ход: { $card } из { FORM($from, "genitive") } в { FORM($to, "
 moved-uncovering = Ход: { $card } из { FORM($from, "genitive") } в { FORM($to, "accusative") }, открывается { $uncovered }.
 moved-drew = Взята карта: { $card }.
 moved-row = Сдан ряд.
+moved-by-itself = Автоматически в дом: { $cards }.
 moved-more = Затем ещё { count-moves }.
 spoken-deal = { $deal }.
 spoken-undone = Отменено. { $report }

@@ -29,12 +29,23 @@ impl Board {
         let arrows = arrows.into_iter().map(|arrow| {
             let Curve { from, control, to } = self.layout.curve(arrow, scroll);
             let path = format!("M{} {}Q{} {} {} {}", from.x, from.y, control.x, control.y, to.x, to.y);
-            let kind = match arrow.kind {
-                ArrowKind::Hint => "hint",
-                ArrowKind::Mistake => "mistake",
-                ArrowKind::Example => "example",
+            let (kind, badge) = match arrow.kind {
+                ArrowKind::Hint => ("hint", None),
+                ArrowKind::Mistake => ("mistake", None),
+                ArrowKind::Example => ("example", None),
+                ArrowKind::Plan(number) => ("plan", Some(number.to_string())),
+                ArrowKind::Prevented => ("prevented", Some("×".into())),
             };
-            html! { <g data-arrow={kind}><path class="edge" d={path.clone()} /><path d={path} /></g> }
+            // Halfway along the curve.
+            let (x, y) = ((from.x + 2 * control.x + to.x) / 4, (from.y + 2 * control.y + to.y) / 4);
+            html! {
+                <g data-arrow={kind}>
+                    <path class="edge" d={path.clone()} /><path d={path} />
+                    if let Some(badge) = badge {
+                        <g class="badge" transform={format!("translate({x} {y})")}><circle r="10" /><text>{ badge }</text></g>
+                    }
+                </g>
+            }
         });
         html! { <svg class="arrows" style={format!("--weight:{weight}px")} aria-hidden="true">{ for arrows }</svg> }
     }

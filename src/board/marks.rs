@@ -151,6 +151,7 @@ impl<'a> Marking<'a> {
             ArrowKind::Hint => (Mark::Hinted, &[Mark::Destination, Mark::ForHint]),
             ArrowKind::Mistake => (Mark::Mistaken, &[Mark::Destination, Mark::ForMistake]),
             ArrowKind::Example => (Mark::Taught, &[Mark::Taught]),
+            ArrowKind::Plan(_) | ArrowKind::Prevented => return,
         };
         let Route::Cards { from, to } = arrow.route else { return self.pile(Pile::Stock, start) };
         self.lift(from, start);

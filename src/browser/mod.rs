@@ -2,7 +2,6 @@
 
 pub mod absence;
 pub mod address;
-pub mod adviser;
 pub mod clock;
 pub mod database;
 pub mod dates;
@@ -17,7 +16,8 @@ pub mod recovery;
 pub mod screen;
 pub mod share;
 pub mod tabs;
-pub mod worker;
+mod worker;
+pub mod workers;
 
 use gloo::timers::future::TimeoutFuture;
 use gloo::utils::window;

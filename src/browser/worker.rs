@@ -1,22 +1,11 @@
 //! One running worker. `web_sys::Worker` rather than gloo's, which cannot tell when a worker dies.
 
 use gloo::events::{EventListener, EventListenerOptions};
-use patience_app::protocol::{READY, Request};
-use serde::de::DeserializeOwned;
+use patience_app::protocol::{Reply, Request};
 use wasm_bindgen::JsCast;
 use web_sys::MessageEvent;
 
 use super::{from_js, network, to_js};
-
-/// A worker starts, and answers each request, sooner than this, if only with "not sure".
-pub const PATIENCE_MS: u32 = 12_000;
-
-pub enum Signal<T> {
-    /// Anything sent before this is lost.
-    Ready,
-    Said(T),
-    Died,
-}
 
 /// Dropping it stops the worker.
 pub struct Worker {
@@ -25,18 +14,18 @@ pub struct Worker {
 }
 
 impl Worker {
-    pub fn start<T: DeserializeOwned>(is_retry: bool, hear: impl Fn(Signal<T>) + Clone + 'static) -> Option<Worker> {
+    /// `hear` gets none if it dies.
+    pub fn start(is_retry: bool, hear: impl Fn(Option<Reply>) + Clone + 'static) -> Option<Worker> {
         let thread = web_sys::Worker::new(&network::worker_address(is_retry)?).ok()?;
         let (hear_error, active) = (hear.clone(), EventListenerOptions::enable_prevent_default());
         let listeners = [
-            EventListener::new(&thread, "message", move |event| match event.unchecked_ref::<MessageEvent>().data() {
-                message if message == READY => hear(Signal::Ready),
-                message => from_js(message).into_iter().map(Signal::Said).for_each(&hear),
+            EventListener::new(&thread, "message", move |event| {
+                from_js(event.unchecked_ref::<MessageEvent>().data()).into_iter().map(Some).for_each(&hear);
             }),
             EventListener::new_with_options(&thread, "error", active, move |event| {
                 // Otherwise the error goes on to the window, as if the page itself had failed.
                 event.prevent_default();
-                hear_error(Signal::Died);
+                hear_error(None);
             }),
         ];
         Some(Worker { thread, _listeners: listeners })

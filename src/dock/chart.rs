@@ -1,44 +1,66 @@
 //! The scrubber, and behind it a review's chart of the fair chance.
 
-use patience_app::study::{Control, Study, TurningPoint};
-use patience_app::table::Subject;
+use patience_app::study::{Chart, Control, Kind, Study, TurningPoint};
 use patience_coach::percent;
-use patience_words::{self as words, text};
+use patience_words::{self as words, text, text_with};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 pub fn scrubber(study: &Study, on_control: &Callback<Control>) -> Html {
-    let (length, shown) = (study.length().max(1), study.showing().shared);
-    let along = |played: usize| format!("left:{:.2}%", 100.0 * played as f32 / length as f32);
+    let length = study.length.max(1);
     let oninput = on_control.reform(|input: InputEvent| {
         Control::Seek(input.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize)
     });
-    let (analysis, is_review) = (study.analysis(), study.showing().subject == Subject::Review);
-    let chances: Vec<_> = analysis.chances().collect();
-    let points: String =
-        chances.iter().zip(0..).map(|(&chance, made)| format!("{made},{} ", 100 - percent(chance))).collect();
-    let marker = |point: TurningPoint| {
-        let style = format!("{};top:{}%", along(point.at), 100 - percent(chances[point.at]));
-        html! { <i class={point.label.name()} {style} /> }
-    };
+    let progress = study.chart.as_ref().and_then(|chart| chart.progress);
     html! {
-        <div class={if is_review { "scrubber chart" } else { "scrubber" }}>
+        <div class={classes!("scrubber", study.chart.is_some().then_some("chart"), progress.map(|_| "rough"))}>
             <div class="plot" aria-hidden="true">
-                if is_review {
-                    <svg viewBox={format!("0 0 {length} 100")} preserveAspectRatio="none">
-                        <path d={format!("M0 50H{length}")} />
-                        <polygon points={format!("0,100 {points}{},100", analysis.judged())} />
-                        <polyline {points} />
-                    </svg>
-                }
-                <b style={along(shown)} />
-                { for analysis.turning_points().into_iter().map(marker) }
+                { study.chart.as_ref().map(|chart| plot(chart, length)) }
+                <b style={along(study.shown, length)} />
             </div>
-            <input type="range" min="0" max={length.to_string()} value={shown.to_string()} {oninput}
+            <input type="range" min="0" max={length.to_string()} value={study.shown.to_string()} {oninput}
                 aria-label={text("dock-slider")} aria-valuetext={words::place(study)} />
-            if study.is_thinking() {
-                <progress max={length.to_string()} value={analysis.judged().to_string()} aria-label={text("review-progress")} />
+            if let Some(progress) = progress {
+                <progress value={progress.to_string()} aria-label={text("review-progress")} />
             }
         </div>
+    }
+}
+
+pub fn class_of(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Judged(label) => label.name(),
+        Kind::LastWin => "last-win",
+    }
+}
+
+fn along(moves: usize, length: usize) -> String {
+    format!("left:{:.2}%", 100.0 * moves as f32 / length as f32)
+}
+
+fn plot(chart: &Chart, length: usize) -> Html {
+    let depth = |chance| 100 - percent(chance);
+    let points: String = chart.chances.iter().map(|&(moves, chance)| format!("{moves},{} ", depth(chance))).collect();
+    let known = chart.chances.last().map_or(0, |&(moves, _)| moves);
+    let marker = |point: &TurningPoint| {
+        let style = format!("{};top:{}%", along(point.at, length), depth(chart.chance_after(point.at)?));
+        Some(
+            html! { <i class={classes!(class_of(point.kind), (!point.is_confirmed).then_some("unconfirmed"))} {style} /> },
+        )
+    };
+    html! {
+        <>
+            <div class="scale">
+                for percent in [100_u8, 50, 0] {
+                    <span>{ text_with("dock-scale", &[("percent", percent.into())]) }</span>
+                }
+            </div>
+            <svg viewBox={format!("0 0 {length} 100")} preserveAspectRatio="none">
+                <path d={format!("M0 50H{length}")} />
+                <polygon points={format!("0,100 {points}{known},100")} />
+                <polyline {points} />
+            </svg>
+            { for chart.points.iter().filter_map(marker) }
+        </>
     }
 }

@@ -1,165 +1,80 @@
-//! The dock: the controls of a replay, the solution, a review or a puzzle. [`Study`] has its logic.
+//! The dock: the controls of a replay, the solution, a review or a puzzle. Its three rows are the scrubber, what it
+//! has to say, and the buttons.
 
+mod buttons;
 mod chart;
-mod view;
+
+use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use patience_app::Command;
 use patience_app::advice::Light;
-use patience_app::protocol::{Request, Reviewed};
-use patience_app::study::{Control, Effect, Event, Showing, Study};
+use patience_app::study::{Control, Remark, Study};
+use patience_app::table::Subject;
+use patience_words::{self as words, Sense, text};
 use web_sys::HtmlElement;
-use yew::prelude::{AttrValue, Callback, Component, Context, Html, NodeRef, Properties, html};
+use yew::prelude::*;
 
-use crate::browser::worker::{PATIENCE_MS, Signal, Worker};
+use crate::widgets::{Button, changing, sending};
 
-#[derive(Clone, PartialEq, Properties)]
+#[derive(PartialEq, Properties)]
 pub struct DockProps {
-    pub showing: Showing,
+    pub study: Rc<Study>,
     pub light: Light,
     /// What the strip would say, were the dock not in its place.
     pub says: Option<String>,
     pub is_in_view: bool,
-    /// A new language changes the words, and the study goes on.
-    pub language: AttrValue,
     pub run: Callback<Command>,
 }
 
-pub enum Message {
-    Control(Control),
-    Worker(Signal<Reviewed>),
-}
+#[component]
+pub fn Dock(DockProps { study, light, says, is_in_view, run }: &DockProps) -> Html {
+    let frame = use_focus(study.subject);
+    let on_control = run.reform(Command::Control);
+    let tick = on_control.clone();
+    use_effect_with((study.shown, study.playback.pause_ms().filter(|_| *is_in_view)), move |&(_, pause_ms)| {
+        let timer = pause_ms.map(|ms| Timeout::new(ms, move || tick.emit(Control::Tick)));
+        move || drop(timer)
+    });
 
-pub struct Dock {
-    props: DockProps,
-    study: Option<Study>,
-    on_control: Callback<Control>,
-    on_signal: Callback<Signal<Reviewed>>,
-    /// A review has a worker to itself, so that hints and the light go on beside it.
-    worker: Option<Worker>,
-    has_lost_one: bool,
-    /// Until the worker is ready for it.
-    request: Option<Request>,
-    watchdog: Option<Timeout>,
-    /// The timer for the next move, with the position and the pause that it is for.
-    next_move: Option<((usize, u32), Timeout)>,
-    frame: NodeRef,
-    wants_focus: bool,
-}
-
-impl Component for Dock {
-    type Message = Message;
-    type Properties = DockProps;
-
-    fn create(context: &Context<Self>) -> Self {
-        let link = context.link();
-        let mut dock = Dock {
-            props: context.props().clone(),
-            study: None,
-            on_control: link.callback(Message::Control),
-            on_signal: link.callback(Message::Worker),
-            worker: None,
-            has_lost_one: false,
-            request: None,
-            watchdog: None,
-            next_move: None,
-            frame: NodeRef::default(),
-            wants_focus: false,
-        };
-        dock.follow_table();
-        dock
-    }
-
-    fn changed(&mut self, context: &Context<Self>, _: &DockProps) -> bool {
-        self.props = context.props().clone();
-        self.follow_table();
-        true
-    }
-
-    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
-        let has_heard = matches!(message, Message::Worker(_));
-        match message {
-            Message::Control(control) => self.handle(Event::Control(control)),
-            Message::Worker(Signal::Ready) => {
-                self.worker.as_ref().zip(self.request.take()).inspect(|(worker, request)| worker.send(request));
-            }
-            Message::Worker(Signal::Said(reviewed)) => self.handle(Event::Reviewed(reviewed)),
-            Message::Worker(Signal::Died) => {
-                (self.worker, self.has_lost_one) = (None, true);
-                self.handle(Event::Reviewed(Reviewed::Failed));
-            }
-        }
-        self.watch_worker(has_heard);
-        self.time_playback();
-        true
-    }
-
-    fn view(&self, _: &Context<Self>) -> Html {
-        let contents = self.study.as_ref().map(|study| view::dock(&self.props, study, &self.frame, &self.on_control));
-        html! { <div class="dock">{ contents }</div> }
-    }
-
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        // A button that was pressed may have gone, and the keyboard must not be left nowhere.
-        let is_nowhere = document().active_element().is_none_or(|active| active.tag_name() == "BODY");
-        if let Some(frame) =
-            self.frame.cast::<HtmlElement>().filter(|_| std::mem::take(&mut self.wants_focus) || is_nowhere)
-        {
-            let _ = frame.focus();
-        }
+    let said = says.clone().unwrap_or_else(|| words::remark(study, *light, Sense::Eye));
+    // The slider and the table speak for themselves.
+    let spoken = (study.remark != Remark::Place).then(|| words::remark(study, *light, Sense::Ear));
+    let (is_puzzle, is_summary) = (study.subject == Subject::Puzzle, matches!(study.remark, Remark::Summary(_)));
+    let is_busy = study.chart.as_ref().is_some_and(|chart| chart.progress.is_some());
+    html! {
+        <div class="dock">
+            <section ref={frame} class={classes!("study", is_puzzle.then_some("puzzle"))} tabindex="-1"
+                aria-label={words::study_title(study.subject)} aria-busy={is_busy.then_some("true")}>
+                if !is_puzzle {
+                    { chart::scrubber(study, &on_control) }
+                }
+                <div class={classes!("remark", is_summary.then_some("summary"))} role="note">
+                    <p>{ changing(said.into()) }</p>
+                    <div class="offers">{ buttons::offers(study, run) }</div>
+                </div>
+                <div class="controls">
+                    { buttons::controls(study, run) }
+                    <Button class="bare" icon="close" name={text("looking-leave")} onpress={sending(run, Command::StopLooking)} />
+                </div>
+                <p class="unseen" aria-live="polite">{ spoken }</p>
+            </section>
+        </div>
     }
 }
 
-impl Dock {
-    fn follow_table(&mut self) {
-        let showing = self.props.showing.clone();
-        if self.study.as_ref().is_some_and(|study| study.is_about(&showing)) {
-            self.handle(Event::Shown(showing));
-            if self.props.says.is_some() {
-                self.handle(Event::Interrupted);
-            }
-        } else {
-            let (study, effects) = Study::begin(showing).unzip();
-            (self.study, self.worker, self.wants_focus) = (study, None, true);
-            effects.into_iter().flatten().for_each(|effect| self.carry_out(effect));
+/// Gives the element the focus when a study begins, and whenever a button that had it has gone.
+#[hook]
+fn use_focus(subject: Subject) -> NodeRef {
+    let frame = use_node_ref();
+    let focus = |frame: &NodeRef| drop(frame.cast::<HtmlElement>().map(|frame| frame.focus()));
+    use_effect_with((subject, frame.clone()), move |(_, frame)| focus(frame));
+    let fallback = frame.clone();
+    use_effect(move || {
+        if document().active_element().is_none_or(|active| active.tag_name() == "BODY") {
+            focus(&fallback);
         }
-        self.watch_worker(false);
-        self.time_playback();
-    }
-
-    fn handle(&mut self, event: Event) {
-        let effects = self.study.as_mut().map(|study| study.update(event));
-        effects.into_iter().flatten().for_each(|effect| self.carry_out(effect));
-    }
-
-    fn carry_out(&mut self, effect: Effect) {
-        match effect {
-            Effect::Direct(direction) => self.props.run.emit(Command::Direct(direction)),
-            Effect::Ask(request @ Request::Review(_)) => {
-                let on_signal = self.on_signal.clone();
-                (self.worker, self.request) =
-                    (Worker::start(self.has_lost_one, move |signal| on_signal.emit(signal)), Some(request));
-            }
-            Effect::Ask(request) => self.worker.iter().for_each(|worker| worker.send(&request)),
-        }
-    }
-
-    fn watch_worker(&mut self, has_heard: bool) {
-        let is_waiting = self.study.as_ref().is_some_and(Study::awaits_worker);
-        if has_heard || is_waiting != self.watchdog.is_some() {
-            let on_signal = self.on_signal.clone();
-            self.watchdog = is_waiting.then(|| Timeout::new(PATIENCE_MS, move || on_signal.emit(Signal::Died)));
-        }
-    }
-
-    fn time_playback(&mut self) {
-        let in_view = self.study.as_ref().filter(|_| self.props.is_in_view);
-        let playing = in_view.and_then(|study| Some((study.showing().shared, study.pause_ms()?)));
-        if playing != self.next_move.as_ref().map(|(timed, _)| *timed) {
-            let on_control = self.on_control.clone();
-            self.next_move =
-                playing.map(|timed @ (_, ms)| (timed, Timeout::new(ms, move || on_control.emit(Control::Tick))));
-        }
-    }
+    });
+    frame
 }

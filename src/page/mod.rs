@@ -25,7 +25,6 @@ use web_sys::EventTarget;
 use yew::html::Scope;
 use yew::prelude::{AttrValue, Callback, Component, Context, Html, KeyboardEvent};
 
-use crate::browser::adviser::WorkerLink;
 use crate::browser::database::{self, IndexedDb};
 use crate::browser::feedback::Speaker;
 use crate::browser::files::{self, Apple};
@@ -33,6 +32,7 @@ use crate::browser::journal::Journal;
 use crate::browser::offline::{OfflinePlay, Readiness};
 use crate::browser::screen::WakeLock;
 use crate::browser::tabs::Tabs;
+use crate::browser::workers::Workers;
 use crate::browser::{self, address, clock, language, recovery};
 use crate::dialogs::SharedLedger;
 
@@ -67,7 +67,7 @@ pub struct Page {
     database: IndexedDb,
     ledger: SharedLedger,
     journal: Journal,
-    worker: WorkerLink,
+    workers: Workers,
     speaker: Speaker,
     wake_lock: Option<WakeLock>,
     tabs: Tabs,
@@ -109,7 +109,7 @@ impl Component for Page {
             database,
             ledger: SharedLedger::default(),
             journal: Journal::new(browser::random_seed()),
-            worker: WorkerLink::new(send.clone()),
+            workers: Workers::new(send.clone()),
             speaker: Speaker::default(),
             wake_lock: None,
             tabs: Tabs::new(send.reform(Event::Heard)),
@@ -175,8 +175,8 @@ impl Component for Page {
         }
         if !self.playable {
             self.playable = true;
-            let (worker, offline) = (self.worker.clone(), self.offline.clone());
-            Timeout::new(WORKER_STARTS_AFTER_MS, move || worker.start()).forget();
+            let (workers, offline) = (self.workers.clone(), self.offline.clone());
+            Timeout::new(WORKER_STARTS_AFTER_MS, move || workers.start_adviser()).forget();
             Timeout::new(OFFLINE_PLAY_STARTS_AFTER_MS, move || offline.start()).forget();
             let _ = web_sys::Event::new("playable").map(|event| window().dispatch_event(&event));
         }

@@ -1,6 +1,6 @@
 //! The line beside the table: the "still winnable?" light, and whatever the page has to say.
 
-use patience_app::advice::{Light, Wish};
+use patience_app::advice::{Detail, Light, Wish};
 use patience_app::guide::Tip;
 use patience_app::notice::Notice;
 use patience_app::table::{Action, Table};
@@ -26,7 +26,8 @@ enum Offer {
     TakeBack(DealId),
     UndoRestart,
     Continue(DealId),
-    PlayHint,
+    /// With the detail that can be asked for, and whether it is on show.
+    PlayHint(Option<(Detail, bool)>),
     WayBack,
     NewDeal,
     Finish,
@@ -55,7 +56,9 @@ impl Says {
                     // Hint and Play are pressed in turn, so nothing else may take the place of Play.
                     Notice::Searching | Notice::NoNewMove => None,
                     Notice::NoSolution | Notice::StillOpen => Some(way_out),
-                    Notice::Hint { .. } => Some(Offer::PlayHint),
+                    Notice::Hint(ref shown) => Some(Offer::PlayHint(
+                        shown.offered_detail(position).map(|detail| (detail, shown.detail.is_some())),
+                    )),
                     _ => loss.map(|_| way_out),
                 };
                 (words::notice(notice, position), offer)
@@ -121,7 +124,14 @@ fn buttons(offer: Offer, send: &Callback<Event>) -> Html {
         Offer::TakeBack(deal) => worded("offer-take-back", Event::TakeBack(deal)),
         Offer::UndoRestart => worded("offer-take-back", Event::Act(Action::Undo)),
         Offer::Continue(deal) => worded("offer-continue", Event::Run(Command::Resume(deal, None))),
-        Offer::PlayHint => worded("hint-play", Event::Act(Action::Ask(Wish::Hint))),
+        Offer::PlayHint(detail) => html! {
+            <>
+                if let Some((detail, pressed)) = detail {
+                    <Button class="bare" icon="eye" name={words::detail(detail)} {pressed} onpress={act(Action::Ask(Wish::Detail))} />
+                }
+                { worded("hint-play", Event::Act(Action::Ask(Wish::Hint))) }
+            </>
+        },
         Offer::WayBack => html! {
             <Button label={text("back-button")} detail={text("back-counts")} name={text("back-name-counts")}
                 onpress={act(Action::Ask(Wish::WayBack))} />

@@ -2,11 +2,10 @@
 
 use std::rc::Rc;
 
-use patience_app::layout::{Arrow, ArrowKind};
 use patience_app::notice::Notice;
+use patience_app::pointers::Pointers;
 use patience_app::settings::{Back, Speed, Switch};
 use patience_app::table::{Action, Table};
-use patience_core::Pile;
 use patience_words as words;
 use yew::prelude::*;
 
@@ -79,9 +78,9 @@ impl Page {
                 </Board>
                 <Strip key={language} light={settings.has(Switch::Indicator).then(|| app.light())} says={Says::of(app, table)}
                     looking={table.look().is_some()} {send} />
-                if let Some(showing) = table.showing() {
-                    <Dock {showing} light={app.light()} says={table.notice().map(|notice| words::notice(notice, table.position()))}
-                        is_in_view={app.is_visible() && app.dialog().is_none()} language={&self.language} run={&self.run} />
+                if let Some(study) = table.study() {
+                    <Dock key={language} study={Rc::new(study)} light={app.light()} says={table.notice().map(|notice| words::notice(notice, table.position()))}
+                        is_in_view={app.is_visible() && app.dialog().is_none()} run={&self.run} />
                 }
                 <Toolbar key={language} can_undo={table.can_undo()} can_redo={table.can_redo()}
                     hint_is_shown={table.hint().is_some()} won={table.own_win().is_some()} {send} />
@@ -103,20 +102,7 @@ impl Page {
 
     fn highlights(&self, table: &Table) -> Highlights {
         let refused = if let Some(&Notice::Refused { card, .. }) = table.notice() { card } else { None };
-        let (position, pointers) = (table.position(), table.pointers());
-        let arrows = [(ArrowKind::Mistake, &pointers.faulted), (ArrowKind::Hint, &pointers.better)];
-        let face_up =
-            pointers.named.iter().filter_map(|id| id.find(position)).filter(|(_, spot)| spot.pile != Pile::Stock);
-        Highlights {
-            arrows: arrows
-                .into_iter()
-                .filter(|(_, moves)| !moves.is_empty())
-                .filter_map(|(kind, moves)| Arrow::of(kind, position, moves))
-                .collect(),
-            named: face_up.map(|(card, _)| card).collect(),
-            selection: table.selection().cloned(),
-            tip: self.app.tip(),
-            refused,
-        }
+        let Pointers { arrows, named } = table.pointers();
+        Highlights { arrows, named, selection: table.selection().cloned(), tip: self.app.tip(), refused }
     }
 }

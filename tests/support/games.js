@@ -26,9 +26,14 @@ export const fairDeals = (game) => new Map(patience("catalogue", game, "--fair")
 export const advise = (game, seed) =>
   execFileSync(PROGRAM, ["advise", game], { encoding: "utf8", input: patience("deal", game, seed) }).trim();
 
-/** The same from the page's worker, once it has the model. @param {import("@playwright/test").Page} page @param {Line} line */
-export const adviseInWorker = async (page, { game, seed, moves }) =>
-  page.workers()[0]?.evaluate(`started.then(() => wasm_bindgen.advise("${game}", "${seed}", "${moves.join(".")}"))`);
+/** Gives the page's worker a `player` of its own to call. @param {import("@playwright/test").Page} page @param {string} game */
+export async function playerInWorker(page, game) {
+  const worker = page.workers()[0] ?? (await page.waitForEvent("worker"));
+  await worker.evaluate(`Promise.all([fetch("models/${game}.bin").then((file) => file.arrayBuffer()), started]).then(([model]) => {
+    self.player = wasm_bindgen.FairPlayer.read("${game}", new Uint8Array(model));
+  })`);
+  return worker;
+}
 
 /** The native fair player's game, as the line before each decision and the plan that it made. @param {string} game @param {string} seed */
 export function turns(game, seed) {

@@ -1,11 +1,11 @@
 //! What the page knows from the worker about the position on the table, and only about that one.
 
-use patience_core::Move;
-
-use crate::protocol::{Hint, Task, Verdict};
-use patience_coach::{CardId, Reason};
+use patience_coach::Suggestion;
+use patience_core::{Move, Position};
 use serde::{Deserialize, Serialize};
-use serde_with::{As, DisplayFromStr};
+
+use crate::pointers::{Pointers, plan_steps};
+use crate::protocol::{Hint, Task, Verdict};
 
 /// What the light beside the table shows. It claims only what is proved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +26,8 @@ pub enum Light {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Wish {
     Hint,
+    /// More about the hint on show, or less again.
+    Detail,
     Watch,
     WayBack,
     ThinkLonger,
@@ -43,20 +45,45 @@ pub struct Helps {
     pub counts: bool,
 }
 
-/// What the coach points out on the table.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Pointers {
-    #[serde(with = "As::<Vec<DisplayFromStr>>")]
-    pub better: Vec<Move>,
-    #[serde(with = "As::<Vec<DisplayFromStr>>")]
-    pub faulted: Vec<Move>,
-    pub named: Vec<CardId>,
+/// A hint as it is on show.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ShownHint {
+    pub suggestion: Suggestion,
+    pub basis: Basis,
+    pub detail: Option<Detail>,
 }
 
-impl Pointers {
-    pub(crate) fn new(better: &[Move], faulted: &[Move], reasons: [Option<Reason>; 2]) -> Pointers {
-        let named = reasons.into_iter().flatten().flat_map(|reason| [reason.card, reason.other]).flatten().collect();
-        Pointers { better: better.into(), faulted: faulted.into(), named }
+/// How much a hint is worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Basis {
+    KnownWin,
+    /// A win too, but by what can be seen another move looks better.
+    Hindsight,
+    NoWinLeft,
+    NoWinKnown,
+}
+
+/// What the player can ask to see beyond the move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    Plan,
+    /// How the tempting move fails.
+    Failure,
+}
+
+impl ShownHint {
+    /// None for a move that speaks for itself.
+    pub fn offered_detail(&self, position: &Position) -> Option<Detail> {
+        let has_plan = || plan_steps(position, &self.suggestion).len() > 1;
+        self.suggestion.passes_over.map(|_| Detail::Failure).or_else(|| has_plan().then_some(Detail::Plan))
+    }
+
+    pub(crate) fn pointers(&self, position: &Position) -> Pointers {
+        match (self.detail, self.suggestion.passes_over) {
+            (Some(Detail::Failure), Some(passed)) => Pointers::failure(position, &[passed.tempting], passed.harm),
+            (Some(Detail::Plan), _) => Pointers::plan(position, &self.suggestion),
+            _ => Pointers::suggestion(position, &self.suggestion),
+        }
     }
 }
 
@@ -68,6 +95,8 @@ pub(crate) struct Advice {
     pub hint: Option<Hint>,
     pub wish: Option<Wish>,
     pub thinks_longer: bool,
+    /// The way back has been searched for, in vain.
+    pub has_no_way_back: bool,
 }
 
 impl Advice {

@@ -15,6 +15,7 @@ pub mod merit;
 mod navigation;
 pub mod notice;
 pub mod play;
+pub mod pointers;
 pub mod profile;
 pub mod protocol;
 pub mod records;

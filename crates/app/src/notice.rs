@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use patience_coach::Suggestion;
 use patience_core::{Card, DealId, Move, Refusal};
 
 use crate::StorageFault;
+use crate::advice::ShownHint;
 use crate::link::{LinkFault, MovesFault};
 use crate::protocol::{Lesson, Past};
 use crate::score::Score;
@@ -19,14 +19,10 @@ pub enum Notice {
         refusal: Refusal,
         card: Option<Card>,
     },
-    Hint {
-        suggestion: Suggestion,
-        basis: Basis,
-    },
-    /// `step` is what the player did from here.
+    Hint(ShownHint),
+    /// By so many moves.
     WentBack {
         distance: usize,
-        step: Vec<Move>,
         lesson: Lesson,
     },
     Searching,
@@ -59,16 +55,6 @@ pub enum Notice {
     /// The player has arrived at an untouched deal, and has another game under way.
     Unfinished(DealId),
     LinkCopied,
-}
-
-/// How much a hint is worth.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Basis {
-    KnownWin,
-    /// A win too, but the fair player's move leads to none that is known.
-    Hindsight,
-    NoWinLeft,
-    NoWinKnown,
 }
 
 /// A part of what screen readers hear.

@@ -18,10 +18,10 @@
 mod editions;
 mod habit;
 mod model;
+mod natural;
 mod player;
 mod reason;
 mod review;
-mod reviewer;
 mod unseen;
 
 /// What training builds on. It is not part of the library's interface, and may change in any release.
@@ -29,13 +29,13 @@ mod unseen;
 pub mod internals {
     pub use crate::model::{calibration, evaluator, features, network};
     pub use crate::player::{quick, turn};
-    pub use crate::reason::act::{Act, acts};
     pub use crate::unseen::Unseen;
 }
 
 pub use habit::Habit;
 pub use model::{Model, ModelError};
+pub use natural::{natural_line, natural_turn, rejoin};
 pub use player::{Advice, Alternative, Effort, Plan, Played, Player};
-pub use reason::{CardId, Correction, Point, Reason, Suggestion, correct, first_gesture, suggest};
+pub use reason::act::{Act, acts};
+pub use reason::{CardId, Correction, Point, Reason, Suggestion, Temptation, correct, suggest};
 pub use review::{Choice, Judgement, Label, Outcome, Report, Review, Task, Trial, percent, try_out};
-pub use reviewer::Reviewer;

@@ -1,12 +1,14 @@
 //! What a player did, apart from what then happened by itself.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{IllegalMove, Intent, Move, Position, Spot};
 
 /// Thirteen cards take fewer single moves than this.
 const LONGEST_RELAY: usize = 64;
 
 /// One tap or drag, and the cards that went home after it. Undo takes both back together.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
     /// One move, or those that carry a run through empty columns.
     pub gesture: Vec<Move>,

@@ -1,28 +1,37 @@
 //! Hints, the way back, the light, and looking.
 
-use patience_app::advice::Light;
-use patience_app::notice::Basis;
+use patience_app::advice::{Basis, Detail, Light, ShownHint};
 use patience_app::protocol::{Blame, Lesson, Past};
 use patience_app::table::Subject;
 use patience_coach::Suggestion;
-use patience_core::{DealId, Move, Position};
+use patience_core::{DealId, Position};
 
-use crate::reasons::moved_card;
-use crate::{Sense, Value, deal_number, phrase, reason, sentences, suggestion, text, text_with};
+use crate::reasons::Teller;
+use crate::{Sense, Value, deal_number, phrase, plan, sentences, suggestion, text, text_with};
 
-pub fn hint(position: &Position, suggested: &Suggestion, basis: Basis, sense: Sense) -> String {
-    let lead = match basis {
+pub fn hint(position: &Position, hint: &ShownHint, sense: Sense) -> String {
+    let lead = match hint.basis {
         Basis::KnownWin => String::new(),
         Basis::Hindsight => text("hint-hindsight"),
         Basis::NoWinLeft => text("hint-no-win-left"),
         Basis::NoWinKnown => text("hint-no-win-known"),
     };
     let how = if sense == Sense::Ear { text("hint-press-again") } else { String::new() };
-    sentences(&[lead, suggestion(position, suggested, sense), how])
+    match hint.detail {
+        Some(Detail::Plan) => sentences(&[plan(position, &hint.suggestion, sense), how]),
+        Some(Detail::Failure) | None => sentences(&[lead, suggestion(position, &hint.suggestion, sense), how]),
+    }
 }
 
-/// `step` is what the player did from `position`.
-pub fn went_back(position: &Position, step: &[Move], lesson: &Lesson, sense: Sense) -> String {
+/// What the button that shows it is called.
+pub fn detail(detail: Detail) -> String {
+    text(match detail {
+        Detail::Plan => "hint-show-plan",
+        Detail::Failure => "hint-show-harm",
+    })
+}
+
+pub fn went_back(position: &Position, lesson: &Lesson, sense: Sense) -> String {
     let [of_move, of_draw] = match (lesson.blame, lesson.is_proved) {
         (Blame::Mistake, _) => ["back-mistake-move", "back-mistake-draw"],
         (Blame::BadLuck, true) => ["back-luck-move", "back-luck-draw"],
@@ -30,13 +39,16 @@ pub fn went_back(position: &Position, step: &[Move], lesson: &Lesson, sense: Sen
         (Blame::Unknown, true) => ["back-lost-move", "back-lost-draw"],
         (Blame::Unknown, false) => ["back-open-move", "back-open-draw"],
     };
-    let verdict = moved_card(position, step)
-        .map_or_else(|| text(of_draw), |card| text_with(of_move, &[("card", sense.card(card))]));
+    let teller = Teller::new(position, &lesson.made, sense);
+    let verdict = teller.moved().map_or_else(|| text(of_draw), |card| text_with(of_move, &[("card", card)]));
+    // What is wrong with a tempting move has just been said.
+    let better = Suggestion { passes_over: None, ..lesson.better.suggestion.clone() };
+    let better = ShownHint { suggestion: better, basis: Basis::KnownWin, detail: None };
     sentences(&[
         verdict,
-        reason(position, lesson.harm, sense),
+        teller.reason(lesson.harm.filter(|_| lesson.blame == Blame::Mistake)),
         text("advice-instead"),
-        hint(position, &lesson.better.suggestion, Basis::KnownWin, sense),
+        hint(position, &better, sense),
     ])
 }
 

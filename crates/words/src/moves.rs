@@ -1,10 +1,12 @@
 //! Piles and moves as a player would say them, and the tips of the guide.
 
 use patience_app::guide::{self, Tip};
-use patience_app::table::ends;
-use patience_core::{Build, Draw, Face, Move, Pile, Position, Rules, Spot};
+use patience_coach::{Act, acts};
+use patience_core::{Build, Draw, Face, Move, Pile, Position, Rules, Spot, Step};
 
 use crate::{Value, all_of, any_of, card, phrase, sentences, short, text, text_with};
+
+const MOST_FOLLOWERS_NAMED: usize = 3;
 
 pub fn pile(rules: &Rules, pile: Pile) -> Value {
     match pile {
@@ -46,22 +48,25 @@ pub fn destinations(position: &Position, spot: Spot, piles: &[Pile], spoken: boo
     text_with(id, &[("card", card), ("places", any_of(&places).into())])
 }
 
-/// A step that was made, for those who cannot see it.
+/// A step that was made, for those who cannot see it: the gesture, and then the cards that went home by themselves.
 pub fn report(before: &Position, step: &[Move]) -> String {
-    let Some((&first, rest)) = step.split_first() else { return String::new() };
-    let Ok(after) = before.after(&[first]) else { return String::new() };
-    let opening = match (ends(before, first), after.top(Pile::Waste)) {
-        (Some((from, to)), _) => {
-            let uncovered = after.top(from.pile);
+    let Step { gesture, automatic } = Step::from_moves(step);
+    let Some(after) = before.after(&gesture).ok().filter(|_| !gesture.is_empty()) else { return String::new() };
+    let opening = match (Act::of(before, &gesture), after.top(Pile::Waste)) {
+        (Some(act), _) => {
+            let uncovered = after.top(act.from);
             let id = if uncovered.is_some() { "moved-uncovering" } else { "moved-card" };
-            let [card, from, to] = journey(before, from, to);
+            let [card, from, to] = journey(before, Spot { pile: act.from, index: act.left.len() }, act.to);
             text_with(id, &[card, from, to, ("uncovered", uncovered.map_or("".into(), Value::from))])
         }
         (None, Some(drawn)) => text_with("moved-drew", &[("card", drawn.into())]),
         (None, None) => text("moved-row"),
     };
-    let more = match rest.len() {
-        0..=2 => report(&after, rest),
+    let followers: Vec<_> =
+        acts(&after, &automatic, automatic.len()).iter().map(|act| card(act.head().face())).collect();
+    let more = match followers.len() {
+        0 => String::new(),
+        1..=MOST_FOLLOWERS_NAMED => text_with("moved-by-itself", &[("cards", all_of(&followers).into())]),
         count => text_with("moved-more", &[("count", count.into())]),
     };
     sentences(&[opening, more])

@@ -24,8 +24,8 @@ pub fn notice(notice: &Notice, position: &Position) -> String {
         Notice::TooManyMoves => text_with("notice-too-many-moves", &[("count", MOST_MOVES.into())]),
         Notice::DamagedScore => text("friend-damaged-score"),
         Notice::LinkCopied => text("notice-link-copied"),
-        Notice::Hint { ref suggestion, basis } => hint(position, suggestion, basis, Sense::Eye),
-        Notice::WentBack { ref step, ref lesson, .. } => went_back(position, step, lesson, Sense::Eye),
+        Notice::Hint(ref shown) => hint(position, shown, Sense::Eye),
+        Notice::WentBack { ref lesson, .. } => went_back(position, lesson, Sense::Eye),
         Notice::WinFound => text("coach-win-found"),
         Notice::StillOpen => text("coach-still-open"),
         Notice::Searching => text("coach-searching"),
@@ -44,10 +44,10 @@ pub fn announcements(announcements: &[Announcement], position: &Position) -> Str
     let sentence = |announcement: &Announcement| match announcement {
         Announcement::Deal(dealt) => text_with("spoken-deal", &[("deal", deal(*dealt).into())]),
         Announcement::Looking(at) => text_with("looking-spoken", &[("subject", subject(*at))]),
-        Announcement::Notice(Notice::Hint { suggestion, basis }) => hint(position, suggestion, *basis, Sense::Ear),
-        Announcement::Notice(Notice::WentBack { distance, step, lesson }) => sentences(&[
+        Announcement::Notice(Notice::Hint(shown)) => hint(position, shown, Sense::Ear),
+        Announcement::Notice(Notice::WentBack { distance, lesson }) => sentences(&[
             text_with("back-distance", &[("count", (*distance).into())]),
-            went_back(position, step, lesson, Sense::Ear),
+            went_back(position, lesson, Sense::Ear),
         ]),
         Announcement::Notice(Notice::Choose(choice)) => destinations(position, choice.spot, &choice.destinations, true),
         Announcement::Notice(said) => notice(said, position),

@@ -1,12 +1,14 @@
 //! Moves that the coach suggests or faults, and its reasons.
 
 use patience_app::layout::{Arrow, ArrowKind, Route};
-use patience_coach::{CardId, Point, Reason, Suggestion};
-use patience_core::{Draw, Face, Move, Pile, Position};
+use patience_app::pointers::plan_steps;
+use patience_coach::{Act, CardId, Point, Reason, Suggestion, Temptation};
+use patience_core::{Card, Draw, Face, Move, Pile, Position, Spot};
 
-use crate::{Value, journey, sentences, short, text, text_with};
+use crate::cards::placed;
+use crate::{Value, all_of, journey, sentences, short, text_with};
 
-/// Who a sentence is for. The eye gets "7♥" and no column numbers, and the ear "7 of hearts" and "column 3".
+/// Who a sentence is for. The eye gets "7♥" and marks on the cards, and the ear "7 of hearts" and "column 3".
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sense {
     Eye,
@@ -19,57 +21,120 @@ impl Sense {
     }
 }
 
-fn route(position: &Position, gesture: &[Move]) -> Option<Route> {
-    Arrow::of(ArrowKind::Hint, position, gesture).map(|arrow| arrow.route)
+/// Speaks about one gesture, and names cards so that none is taken for a twin.
+pub(crate) struct Teller<'a> {
+    position: &'a Position,
+    /// None for a draw.
+    act: Option<Act>,
+    sense: Sense,
 }
 
-/// The card that a gesture picks up, unless it draws.
-pub(crate) fn moved_card(position: &Position, gesture: &[Move]) -> Option<Face> {
-    let Route::Cards { from, .. } = route(position, gesture)? else { return None };
-    position.card(from).map(|card| card.face())
-}
+impl<'a> Teller<'a> {
+    pub fn new(position: &'a Position, gesture: &[Move], sense: Sense) -> Teller<'a> {
+        Teller { position, act: Act::of(position, gesture), sense }
+    }
 
-/// The messages are for a move onto a card, to an empty column and to a foundation, a draw, and a row.
-fn describe(position: &Position, gesture: &[Move], sense: Sense, ids: [&'static str; 5]) -> String {
-    let [onto, to_space, home, draw, row] = ids;
-    let (Some(Route::Cards { to, .. }), Some(card)) = (route(position, gesture), moved_card(position, gesture)) else {
-        return text(if position.rules().draw == Draw::Row { row } else { draw });
-    };
-    let card = ("card", sense.card(card));
-    match (to, position.top(to)) {
-        (Pile::Column(_), Some(parent)) => text_with(onto, &[card, ("parent", sense.card(parent))]),
-        (Pile::Column(_), None) => text_with(to_space, &[card]),
-        _ => text_with(home, &[card]),
+    /// The card that the gesture picks up.
+    pub fn moved(&self) -> Option<Value> {
+        self.act.as_ref().map(|act| self.name(act.head().into()))
+    }
+
+    /// "You moved the 7♥ onto the 8♣."
+    pub fn made(&self, by_friend: bool) -> String {
+        let who = ("who", if by_friend { "friend" } else { "player" }.into());
+        self.describe(["made-onto", "made-to-space", "made-home", "made-draw", "made-row"], &[who])
+    }
+
+    /// Empty where there is no reason.
+    pub fn reason(&self, reason: Option<Reason>) -> String {
+        reason.map_or(String::new(), |reason| self.about(reason, reason_id(reason.point)))
+    }
+
+    /// The messages are for a move onto a card, to an empty column and to a foundation, a draw, and a row.
+    fn describe(&self, [onto, to_space, home, draw, row]: [&str; 5], more: &[(&'static str, Value)]) -> String {
+        let (id, cards) = match &self.act {
+            None => (if self.position.rules().draw == Draw::Row { row } else { draw }, [None; 2]),
+            Some(act) if act.goes_home() => (home, [Some(act.head()), None]),
+            Some(act) => (if act.fills_space() { to_space } else { onto }, [Some(act.head()), act.parent]),
+        };
+        let named =
+            ["card", "parent"].into_iter().zip(cards).filter_map(|(role, card)| Some((role, self.name(card?.into()))));
+        text_with(id, &named.chain(more.iter().cloned()).collect::<Vec<_>>())
+    }
+
+    fn about(&self, Reason { card, other, .. }: Reason, id: &str) -> String {
+        let name = |card: Option<CardId>| card.map_or("".into(), |card| self.name(card));
+        text_with(id, &[("card", name(card)), ("other", name(other))])
+    }
+
+    fn name(&self, card: CardId) -> Value {
+        let Some((card, Spot { pile, .. })) = card.find(self.position) else { return "".into() };
+        let in_gesture = self.act.iter().flat_map(|act| [Some((act.head(), act.from)), act.parent.zip(Some(act.to))]);
+        let in_gesture: Vec<_> = in_gesture.flatten().collect();
+        let is_twin = |other: &Card| *other != card && other.face() == card.face();
+        let twin_in_gesture = in_gesture.iter().find(|(other, _)| is_twin(other));
+        let mut columns = self.position.piles().filter(|pile| matches!(pile, Pile::Column(_)));
+        let needs_place = match pile {
+            Pile::Foundation(_) => false,
+            Pile::Column(_) if self.sense == Sense::Ear => columns.any(|it| self.position.pile(it).iter().any(is_twin)),
+            _ if in_gesture.iter().any(|&(other, _)| other == card) => false,
+            Pile::Column(_) => twin_in_gesture.is_some(),
+            Pile::Stock | Pile::Waste => true,
+        };
+        match twin_in_gesture {
+            Some(&(_, its_pile)) if its_pile == pile => placed(card.face(), None, self.sense),
+            _ if needs_place => placed(card.face(), Some(pile), self.sense),
+            _ => self.sense.card(card.face()),
+        }
     }
 }
 
 /// "Move the 7♥ onto the 8♣. It frees the A♣."
-pub fn suggestion(position: &Position, Suggestion { gesture, reason: why }: &Suggestion, sense: Sense) -> String {
-    let advice = match route(position, gesture) {
+pub fn suggestion(position: &Position, suggestion: &Suggestion, sense: Sense) -> String {
+    let teller = Teller::new(position, &suggestion.gesture, sense);
+    let advice = match Arrow::of(ArrowKind::Hint, position, &suggestion.gesture).map(|arrow| arrow.route) {
         Some(Route::Cards { from, to }) if sense == Sense::Ear => {
             text_with("advice-between-piles", &journey(position, from, to))
         }
-        _ => describe(
-            position,
-            gesture,
-            sense,
-            ["advice-onto", "advice-to-space", "advice-home", "advice-draw", "advice-row"],
-        ),
+        _ => teller.describe(["advice-onto", "advice-to-space", "advice-home", "advice-draw", "advice-row"], &[]),
     };
-    sentences(&[advice, reason(position, *why, sense)])
+    let why_not = suggestion.passes_over.map(|passed| temptation(position, passed, sense));
+    sentences(&[advice, teller.reason(suggestion.reason), why_not.unwrap_or_default()])
 }
 
-/// "You moved the 7♥ onto the 8♣."
-pub fn made(position: &Position, gesture: &[Move], sense: Sense) -> String {
-    describe(position, gesture, sense, ["made-onto", "made-to-space", "made-home", "made-draw", "made-row"])
+/// "The 7♥ fits on the 8♣, but the 7♦ in the waste needs that place."
+fn temptation(position: &Position, Temptation { tempting, harm }: Temptation, sense: Sense) -> String {
+    let teller = Teller::new(position, &[tempting], sense);
+    let clause = match harm.point {
+        Point::Covers => "spoils-covers",
+        Point::Blocks => "spoils-blocks",
+        Point::TakesPlace => "spoils-takes-place",
+        Point::MayTakePlace => "spoils-may-take-place",
+        Point::HomeTooSoon => "spoils-home-too-soon",
+        Point::MayBeNeeded => "spoils-may-be-needed",
+        Point::FillsSpace => "spoils-fills-space",
+        _ => "spoils-holds-up",
+    };
+    let ids = ["tempting-onto", "tempting-to-space", "tempting-home", "advice-draw", "advice-row"];
+    teller.describe(ids, &[("harm", teller.about(harm, clause).into())])
 }
 
-/// Empty where there is no reason.
-pub fn reason(position: &Position, reason: Option<Reason>, sense: Sense) -> String {
-    let Some(Reason { point, card, other }) = reason else { return String::new() };
-    let id = match point {
+/// "1. 7♥ on 8♣, 2. A♣ home, 3. draw."
+pub fn plan(position: &Position, suggestion: &Suggestion, sense: Sense) -> String {
+    let tell = |((before, gesture), number): (&(Position, Vec<Move>), u8)| {
+        let ids = ["plan-onto", "plan-to-space", "plan-home", "plan-draw", "plan-row"];
+        let step = Teller::new(before, gesture, sense).describe(ids, &[]);
+        text_with("plan-step", &[("number", number.into()), ("step", step.into())])
+    };
+    let steps: Vec<_> = plan_steps(position, suggestion).iter().zip(1..).map(tell).collect();
+    text_with("as-sentence", &[("words", all_of(&steps).into())])
+}
+
+fn reason_id(point: Point) -> &'static str {
+    match point {
         Point::Frees => "reason-frees",
         Point::FreesForHome => "reason-frees-for-home",
+        Point::Exposes => "reason-exposes",
         Point::DigsFor => "reason-digs-for",
         Point::Uncovers => "reason-uncovers",
         Point::Empties => "reason-empties",
@@ -80,24 +145,16 @@ pub fn reason(position: &Position, reason: Option<Reason>, sense: Sense) -> Stri
         Point::NotNeeded => "reason-not-needed",
         Point::Rescues => "reason-rescues",
         Point::Keeps => "reason-keeps",
-        Point::KeepsSpace => "reason-keeps-space",
-        Point::OthersCanWait => "reason-others-can-wait",
+        Point::Tidies => "reason-tidies",
         Point::OnlyMove => "reason-only-move",
+        Point::NoProgress => "reason-no-progress",
         Point::Buries => "harm-buries",
         Point::Covers => "harm-covers",
         Point::Blocks => "harm-blocks",
+        Point::HoldsUp => "harm-holds-up",
         Point::TakesPlace => "harm-takes-place",
-        Point::TooEarly => "harm-too-early",
+        Point::MayTakePlace => "harm-may-take-place",
+        Point::HomeTooSoon | Point::MayBeNeeded => "harm-home-too-soon",
         Point::FillsSpace => "harm-fills-space",
-        Point::HomeTooSoon => "harm-home-too-soon",
-        Point::WrongTwin => "harm-wrong-twin",
-    };
-    let find = |card: Option<CardId>| card?.find(position);
-    let name = |card| find(card).map_or("".into(), |(card, _)| sense.card(card.face()));
-    let place = match find(other).map(|(_, spot)| spot.pile) {
-        Some(Pile::Waste) => "waste",
-        Some(Pile::Stock) => "stock",
-        _ => "table",
-    };
-    text_with(id, &[("card", name(card)), ("other", name(other)), ("where", place.into())])
+    }
 }

@@ -1,13 +1,14 @@
 //! What the dock says.
 
 use patience_app::advice::Light;
-use patience_app::study::{Quiz, Remark, Story, Study, TurningPoint};
+use patience_app::study::{Chart, Critique, Fall, Fate, Kind, Remark, Stage, Story, Study, Summary, TurningPoint};
 use patience_app::table::Subject;
-use patience_catalogue::{Difficulty, fair};
-use patience_coach::{Judgement, Label, Point, percent};
-use patience_core::{Move, Pile, Position};
+use patience_catalogue::Difficulty;
+use patience_coach::{Label, percent};
+use patience_core::{Pile, Position};
 
-use crate::{Sense, made, reason, sentences, suggestion, text, text_with};
+use crate::reasons::Teller;
+use crate::{Sense, Value, plan, sentences, suggestion, text, text_with};
 
 pub fn study_title(subject: Subject) -> String {
     text(match subject {
@@ -20,49 +21,35 @@ pub fn study_title(subject: Subject) -> String {
 
 /// "Move 12 of 80. Chance of winning: 41%."
 pub fn place(study: &Study) -> String {
-    let shown = study.showing().shared;
-    let chance = study.analysis().chances().nth(shown);
-    let chance = chance.map(|chance| text_with("dock-chance", &[("percent", percent(chance).into())]));
-    sentences(&[
-        text_with("dock-place", &[("move", shown.into()), ("count", study.length().into())]),
-        chance.unwrap_or_default(),
-    ])
+    let chance = study.chart.as_ref().and_then(|chart| {
+        let id = if chart.progress.is_some() { "dock-chance-rough" } else { "dock-chance" };
+        Some(text_with(id, &[("percent", share(chart.chance_after(study.shown)?))]))
+    });
+    let place = text_with("dock-place", &[("move", study.shown.into()), ("count", study.length.into())]);
+    sentences(&[place, chance.unwrap_or_default()])
 }
 
 pub fn turning_point(point: TurningPoint) -> String {
-    let id = match point.label {
-        Label::Mistake | Label::Blunder => "review-point-mistake",
-        Label::Doubtful | Label::Fine => "review-point-doubtful",
-        Label::Lucky => "review-point-lucky",
-        Label::Unlucky => "review-point-unlucky",
+    let id = match point.kind {
+        Kind::Judged(Label::Blunder) => "review-point-blunder",
+        Kind::Judged(Label::Mistake) => "review-point-mistake",
+        Kind::Judged(Label::Doubtful | Label::Fine) => "review-point-doubtful",
+        Kind::Judged(Label::Lucky) => "review-point-lucky",
+        Kind::Judged(Label::Unlucky) => "review-point-unlucky",
+        Kind::LastWin => "review-point-last-win",
     };
     text_with(id, &[("move", point.number.into())])
 }
 
 /// `light` is of the position on the table.
-pub fn remark(remark: &Remark, study: &Study, light: Light, sense: Sense) -> String {
-    let showing = study.showing();
-    match remark {
+pub fn remark(study: &Study, light: Light, sense: Sense) -> String {
+    match &study.remark {
         Remark::Place => place(study),
-        Remark::Thinking => text_with(
-            "review-thinking",
-            &[("done", study.analysis().judged().into()), ("count", study.length().into())],
-        ),
+        Remark::Thinking => text("review-thinking"),
         Remark::Failed => text("review-failed"),
-        Remark::Summary(Story::SlimFromTheStart) if fair::difficulty(showing.game.deal).is_some() => {
-            text("review-slim-listed")
-        }
-        Remark::Summary(told) if showing.open_stock => sentences(&[story(*told), text("review-open-stock")]),
-        Remark::Summary(told) => story(*told),
-        Remark::Error { position, made, before, judgement, quiz } => {
-            let tried = study.attempt_at_error();
-            error(position, [made, &tried], *before, judgement, *quiz, sense)
-        }
-        Remark::Luck { position, judgement } => {
-            let excuse =
-                (judgement.label == Label::Unlucky && !showing.open_stock).then(|| text("review-not-your-fault"));
-            sentences(&[luck(position, judgement, sense), excuse.unwrap_or_default()])
-        }
+        Remark::Summary(told) => summary(*told),
+        Remark::Critique(told) => critique(told, study.is_own, light, sense),
+        Remark::Luck { position, fall } => luck(position, *fall, sense),
         Remark::Practice if matches!(light, Light::Checking | Light::Unavailable) => text("review-practice"),
         Remark::Practice => {
             sentences(&[text_with("as-sentence", &[("words", crate::light(light).into())]), text("review-practice")])
@@ -76,8 +63,8 @@ pub fn remark(remark: &Remark, study: &Study, light: Light, sense: Sense) -> Str
             let state = match light {
                 _ if *is_solved => "puzzle-solved",
                 Light::Lost => "puzzle-lost",
-                _ if showing.detour.is_empty() => "puzzle-task",
-                _ => "puzzle-going",
+                _ if study.has_strayed => "puzzle-going",
+                _ => "puzzle-task",
             };
             sentences(&[text_with(name, &[("number", puzzle.number.into())]), text(state)])
         }
@@ -85,8 +72,12 @@ pub fn remark(remark: &Remark, study: &Study, light: Light, sense: Sense) -> Str
     }
 }
 
-fn story(story: Story) -> String {
-    text(match story {
+fn share(chance: f32) -> Value {
+    percent(chance).into()
+}
+
+fn summary(Summary { story, accuracy, luck, had_open_stock }: Summary) -> String {
+    let story = text(match story {
         Story::CleanWin => "review-clean-win",
         Story::WonDespiteErrors => "review-won-despite",
         Story::Errors => "review-errors",
@@ -94,61 +85,92 @@ fn story(story: Story) -> String {
         Story::MostlyBadLuck => "review-mostly-luck",
         Story::OnlyBadLuck => "review-only-luck",
         Story::SlimFromTheStart => "review-slim",
+        Story::SlimButListed => "review-slim-listed",
         Story::SlippedAway => "review-slipped",
         Story::StillWinnable => "review-still-winnable",
         Story::NoErrors => "review-no-errors",
-    })
+    });
+    let accuracy = accuracy.map(|accuracy| text_with("review-accuracy", &[("accuracy", accuracy.into())]));
+    let points = [("points", luck.unsigned_abs().into())];
+    let luck = match luck {
+        ..0 => text_with("review-luck-took", &points),
+        0 => text("review-luck-even"),
+        1.. => text_with("review-luck-gave", &points),
+    };
+    let caveat = had_open_stock.then(|| text("review-open-stock"));
+    sentences(&[story, accuracy.unwrap_or_default(), luck, caveat.unwrap_or_default()])
 }
 
-/// `played` is the move of the game, and `tried` the player's attempt at a better one.
-fn error(
-    position: &Position,
-    [played, tried]: [&[Move]; 2],
-    before: f32,
-    judgement: &Judgement,
-    quiz: Quiz,
-    sense: Sense,
-) -> String {
-    let better = judgement.correction.as_ref().map(|correction| &correction.better);
-    let harm = judgement.correction.as_ref().and_then(|correction| correction.harm);
-    let advice = || better.map(|better| suggestion(position, better, sense)).unwrap_or_default();
-    match quiz {
-        Quiz::Offered => {
-            let id = if judgement.label == Label::Mistake { "review-mistake" } else { "review-doubtful" };
-            let fall = [("before", percent(before).into()), ("after", percent(before - judgement.cost).into())];
-            sentences(&[made(position, played, sense), text_with(id, &fall)])
+fn critique(critique: &Critique, is_own: bool, light: Light, sense: Sense) -> String {
+    let Critique { position, made, harm, better, stage, .. } = critique;
+    let teller = Teller::new(position, made, sense);
+    match (stage, better) {
+        (Stage::Harm, _) => teller.reason(*harm),
+        (Stage::Better, Some(better)) => {
+            let caveat = critique.needs_hindsight.then(|| text("hint-hindsight"));
+            sentences(&[text("advice-instead"), suggestion(position, better, sense), caveat.unwrap_or_default()])
         }
-        Quiz::Asking => text("review-asking"),
-        Quiz::Judging => text("review-judging"),
-        Quiz::Tried(trial) if trial.is_as_good => {
-            let yes = text_with("review-right", &[("percent", percent(trial.chance).into())]);
-            match better.filter(|better| tried.starts_with(&better.gesture)) {
-                Some(found) => sentences(&[yes, reason(position, found.reason, sense)]),
-                None => sentences(&[yes, text("review-coach-would"), advice()]),
-            }
+        (Stage::Plan, Some(better)) => plan(position, better, sense),
+        (Stage::Asking, _) if sense == Sense::Ear => sentences(&[teller.made(!is_own), text("review-asking")]),
+        (Stage::Asking, _) => text("review-asking"),
+        (Stage::Judging, _) => text("review-judging"),
+        (Stage::Tried { gesture, trial }, _) => {
+            let (teller, chance) = (Teller::new(position, gesture, sense), [("percent", share(trial.chance))]);
+            let found = better.as_ref().filter(|better| better.gesture == *gesture);
+            sentences(&match trial.is_as_good {
+                true if light == Light::Lost => [text_with("review-right", &chance), text("review-right-but-lost")],
+                true => [text_with("review-right", &chance), teller.reason(found.and_then(|it| it.reason))],
+                false => [text_with("review-wrong", &chance), teller.reason(trial.harm)],
+            })
         }
-        Quiz::Tried(trial) => sentences(&[
-            text_with("review-wrong", &[("percent", percent(trial.chance).into())]),
-            reason(position, trial.harm, sense),
-        ]),
-        Quiz::Revealed => {
-            // The red arrow shows the move, so it is told again only where the next sentence leans on it.
-            let is_told = harm.is_none_or(|harm| harm.point == Point::HomeTooSoon);
-            let told = if is_told { made(position, played, sense) } else { String::new() };
-            sentences(&[told, reason(position, harm, sense), text("advice-instead"), advice()])
+        (Stage::Verdict | Stage::Better | Stage::Plan, _) => {
+            sentences(&[teller.made(!is_own), critique.fall.map(error).unwrap_or_default(), fate(critique)])
         }
     }
 }
 
-fn luck(position: &Position, judgement: &Judgement, sense: Sense) -> String {
+fn error(Fall { label, is_confirmed, before, chosen, drawn }: Fall) -> String {
+    let id = match label {
+        _ if !is_confirmed => return text("review-unconfirmed"),
+        Label::Blunder => "review-blunder",
+        Label::Mistake => "review-mistake",
+        _ => "review-doubtful",
+    };
+    // The chart shows the chance once the card is known.
+    let then =
+        (percent(drawn) != percent(chosen)).then(|| text_with("review-then-drawn", &[("percent", share(drawn))]));
+    sentences(&[text_with(id, &[("before", share(before)), ("after", share(chosen))]), then.unwrap_or_default()])
+}
+
+fn fate(critique: &Critique) -> String {
+    let is_certain = critique.position.top(Pile::Stock).is_none();
+    let fate = match critique.fate {
+        Some(Fate::Survived) => "review-survived",
+        Some(Fate::Lost) if is_certain => "review-lost-it",
+        Some(Fate::Lost) => "review-lost-with-this-stock",
+        Some(Fate::NoWinKnown) => "review-no-win-known",
+        None => return String::new(),
+    };
+    let is_blameless =
+        critique.fall.is_none() && critique.is_judged && critique.fate == Some(Fate::Lost) && !is_certain;
+    sentences(&[text(fate), if is_blameless { text("review-hard-to-foresee") } else { String::new() }])
+}
+
+fn luck(position: &Position, fall: Fall, sense: Sense) -> String {
     let drawn = position.top(Pile::Waste);
-    let id = match (judgement.label == Label::Lucky, drawn.is_some()) {
+    let id = match (fall.label == Label::Lucky, drawn.is_some()) {
         (true, true) => "review-lucky-card",
         (true, false) => "review-lucky-row",
         (false, true) => "review-unlucky-card",
         (false, false) => "review-unlucky-row",
     };
     let card = drawn.map_or("".into(), |card| sense.card(card));
-    let [before, after] = [judgement.chance - judgement.luck, judgement.chance].map(|chance| percent(chance).into());
-    text_with(id, &[("card", card), ("before", before), ("after", after)])
+    let said = text_with(id, &[("card", card), ("before", share(fall.before)), ("after", share(fall.drawn))]);
+    sentences(&[said, if fall.is_confirmed { String::new() } else { text("review-still-checking") }])
+}
+
+/// What the button that leads to a review's summary is called.
+pub fn sum_up(chart: &Chart) -> String {
+    let accuracy = chart.accuracy.map(|accuracy| text_with("review-accuracy", &[("accuracy", accuracy.into())]));
+    sentences(&[text_with("as-sentence", &[("words", text("review-summary").into())]), accuracy.unwrap_or_default()])
 }

@@ -1,5 +1,6 @@
+use patience_app::advice::{Basis, ShownHint};
 use patience_app::link::Link;
-use patience_app::notice::{Alert, Announcement, Basis, Notice};
+use patience_app::notice::{Alert, Announcement, Notice};
 use patience_app::play::{Help, Win};
 use patience_app::protocol::{Blame, Hint, Lesson};
 use patience_app::settings::Level;
@@ -14,21 +15,28 @@ fn advice_names_cards_for_the_eye_and_columns_for_the_ear() {
     let position = Deal { game: Game::TRIANGLE, seed: Seed::MIN }.position();
     let under = position.pile(Pile::Column(Column::new(8).unwrap()))[7];
     let reason = Some(Reason { point: Point::Frees, card: Some(under.into()), other: None });
-    let suggestion = Suggestion { gesture: vec!["9-4".parse().unwrap()], reason };
-    let hint = |basis| Notice::Hint { suggestion: suggestion.clone(), basis };
+    let suggestion = Suggestion { gesture: vec!["9-4".parse().unwrap()], reason, ..Suggestion::default() };
+    let hint = |basis| Notice::Hint(ShownHint { suggestion: suggestion.clone(), basis, detail: None });
     assert_eq!(notice(&hint(Basis::KnownWin), &position), "Move the 3♠ onto the 4♥. It frees the 7♦.");
     assert_eq!(
         announcements(&[Announcement::Notice(hint(Basis::Hindsight))], &position),
-        "Only hindsight finds a win. Move the 3 of spades from column 9 to column 4. It frees the 7 of diamonds. Press Hint again to play it."
+        "This takes hindsight. Move the 3 of spades from column 9 to column 4. It frees the 7 of diamonds in column 9. Press Hint again to play it."
     );
     let went_back = |blame, is_proved| {
         let better = Hint { suggestion: Suggestion { reason: None, ..suggestion.clone() }, needs_hindsight: false };
-        let lesson = Lesson { is_proved, blame, harm: None, better };
-        notice(&Notice::WentBack { distance: 1, step: vec![Move::Draw], lesson }, &position)
+        let lesson = Lesson { made: vec![Move::Draw], is_proved, blame, harm: None, better };
+        notice(&Notice::WentBack { distance: 1, lesson }, &position)
     };
     assert_eq!(went_back(Blame::Mistake, true), "Drawing here was a mistake. Instead: Move the 3♠ onto the 4♥.");
     assert!(went_back(Blame::BadLuck, true).starts_with("You could not have known"));
     assert!([Blame::BadLuck, Blame::Unknown].iter().all(|&blame| !went_back(blame, false).contains("lost")));
+}
+
+#[test]
+fn a_step_is_told_as_its_gesture_and_what_followed_by_itself() {
+    let position = Deal { game: Game::TRIANGLE, seed: Seed::MIN }.position();
+    let told = report(&position, &["9-4", "2-f"].map(|word| word.parse().unwrap()));
+    assert!(told.contains("3 of spades") && told.ends_with("Went home automatically: Ace of hearts."), "{told}");
 }
 
 #[test]

@@ -56,6 +56,7 @@ impl App {
                 self.at_table(|table, _| table.hear(news, now.monotonic));
             }
             Event::Advised(answer) => self.at_table(|table, context| table.advised(answer, context)),
+            Event::Reviewed(ticket, news) => self.at_table(|table, context| table.reviewed(ticket, news, context)),
             Event::AdviceAvailable(available) => self.set_advice_available(available),
             Event::Loaded(deal, result) => self.loaded(deal, result),
             Event::Saved(Ok(stored)) => self.saved(&stored),
@@ -89,7 +90,8 @@ impl App {
             Command::Puzzle(deal, day) => {
                 self.open(deal, Request { look: Some((Subject::Puzzle, String::new())), day, ..Request::new_page() });
             }
-            Command::Direct(direction) => self.at_table(|table, context| table.direct(direction, context)),
+            Command::Control(control) => self.at_table(|table, context| table.control(control, context)),
+            Command::Finish => self.close_and(Action::Finish),
             Command::Share(what) => self.share(what),
             Command::Set(change) => self.set(change),
             Command::Choose(level) => {
@@ -132,7 +134,7 @@ impl App {
     fn act(&mut self, action: Action) {
         // A worker that died may live again; asking for advice is the moment to try.
         if matches!(action, Action::Ask(_)) {
-            self.effects.push(Effect::StartWorker);
+            self.effects.push(Effect::StartAdviser);
         }
         let tip = self.tip().or(self.due_tip().filter(|_| self.table().is_some_and(|it| it.selection().is_some())));
         let moved = self.at_table(|table, context| {

@@ -6,9 +6,9 @@ use crate::advice::Wish;
 use crate::navigation::{HistoryEntry, Visit};
 use crate::notice::{Alert, Cue};
 use crate::play::{LineId, Win};
-use crate::protocol::{Answer, Question};
+use crate::protocol::{Answer, Question, ReviewQuestion, Reviewed};
 use crate::settings::{Change, Level};
-use crate::study::Direction;
+use crate::study::Control;
 use crate::table::{Action, ClockNews};
 use crate::time::{Day, Stamp};
 use crate::{Batch, StorageFault};
@@ -38,6 +38,8 @@ pub enum Event {
     Heartbeat,
     Advised(Answer),
     AdviceAvailable(bool),
+    /// News of the review with this ticket; none if its worker has failed.
+    Reviewed(u32, Option<Reviewed>),
     /// The answer to [`Effect::Load`].
     Loaded(Option<DealId>, Result<Batch, StorageFault>),
     /// The answer to [`Effect::Save`]: what is now stored of the same games.
@@ -69,7 +71,8 @@ pub enum Command {
     Review,
     /// With the day that the calendar has chosen it for.
     Puzzle(DealId, Option<Day>),
-    Direct(Direction),
+    Control(Control),
+    Finish,
     Share(Shareable),
     Set(Change),
     /// Sets the level, and deals at it unless a game is under way.
@@ -139,10 +142,12 @@ pub enum Effect {
     Tell(ClockNews),
     Visit(Visit),
     Back,
-    /// Replaces what the worker was asked before.
+    /// Replaces what the adviser was asked before.
     Ask(Question),
-    /// Start the worker, if it is not running.
-    StartWorker,
+    /// The same for the reviewer, which is started for its first question and stopped if there is none.
+    Review(Option<ReviewQuestion>),
+    /// Start the adviser, if it is not running.
+    StartAdviser,
     Sound(Cue),
     Vibrate(Cue),
     /// Whether the screen is to be kept from dimming.

@@ -20,7 +20,7 @@ use crate::advice::Light;
 use crate::navigation::{HistoryEntry, Navigation};
 use crate::notice::{Alert, Notice};
 use crate::profile::Profile;
-use crate::protocol::Task;
+use crate::protocol::{Attempt, Task};
 use crate::settings::{Settings, Switch};
 use crate::table::{ClockNews, Context, Table};
 use crate::time::{Moment, Now};
@@ -37,8 +37,9 @@ pub struct App {
     visible: bool,
     keeps_awake: bool,
     advice_available: bool,
-    /// What the worker was last told, and about which revision of the table.
+    /// What the adviser and the reviewer were last told, each with its ticket.
     asked: Option<(u32, Task)>,
+    reviewing: Option<(u32, Option<Attempt>)>,
     rng: SmallRng,
     /// The game that New deal has given up, until the player moves in another. Back to it takes that back.
     just_given_up: Option<DealId>,
@@ -67,6 +68,7 @@ impl App {
             keeps_awake: false,
             advice_available: true,
             asked: None,
+            reviewing: None,
             rng: SmallRng::seed_from_u64(random_seed),
             just_given_up: None,
             awaits_import: false,
@@ -87,7 +89,7 @@ impl App {
         self.tell_of_clock(timed, now_timed);
         self.show_address();
         self.effects.extend(std::mem::take(&mut self.passes_cover).then_some(Effect::Back));
-        self.direct_worker();
+        self.direct_workers();
         self.direct_screen();
         self.flush();
         std::mem::take(&mut self.effects)
@@ -164,6 +166,7 @@ impl App {
                 table.say(Notice::AdviceUnavailable);
             }
             table.grant_wish(context);
+            table.lead(context);
         });
     }
 
@@ -215,11 +218,18 @@ impl App {
         }
     }
 
-    fn direct_worker(&mut self) {
+    fn direct_workers(&mut self) {
         let Some(table) = &self.table else { return };
         let task = if self.visible { table.task(self.settings()) } else { Task::Rest };
-        if self.asked.replace((table.revision(), task)) != Some((table.revision(), task)) {
+        let asked = (table.ticket(task), task);
+        if self.asked.replace(asked) != Some(asked) {
             self.effects.push(Effect::Ask(table.question(task)));
+        }
+        let question = table.review_question();
+        let reviewing = question.as_ref().map(|question| (question.ticket, question.attempt.clone()));
+        if self.reviewing != reviewing {
+            self.reviewing = reviewing;
+            self.effects.push(Effect::Review(question));
         }
     }
 }

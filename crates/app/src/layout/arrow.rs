@@ -12,6 +12,10 @@ pub enum ArrowKind {
     Mistake,
     /// The move that the first tip describes.
     Example,
+    /// A step of a plan, with its number.
+    Plan(u8),
+    /// The move that a mistake stands in the way of.
+    Prevented,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +25,11 @@ pub enum Route {
     Cards {
         from: Spot,
         to: Pile,
+    },
+    /// For a later move, whose cards may still be covered.
+    Between {
+        from: Spot,
+        to: Spot,
     },
 }
 
@@ -64,14 +73,16 @@ impl Layout {
         // Below the rank and suit, which have to stay readable.
         let body = |card: Rect| Point { x: card.x + card.width / 2, y: card.y + card.height * 2 / 3 };
         let top = |pile| self.pile(pile).map(|pile| pile.top());
+        // Of a covered card, only a strip shows.
+        let on = |spot: Spot| {
+            let card = self.card(spot);
+            let next = self.pile(spot.pile).filter(|pile| spot.index + 1 < pile.count).map(|pile| pile.step.y);
+            let y = next.filter(|&step| step > 0).map_or(body(card).y, |step| card.y + step.min(card.width) * 3 / 4);
+            in_view(spot.pile, Point { y, ..body(card) })
+        };
         let (from, to) = match arrow.route {
-            Route::Cards { from, to } => {
-                let card = self.card(from);
-                let next = self.pile(from.pile).filter(|pile| from.index + 1 < pile.count).map(|pile| pile.step.y);
-                let start =
-                    Point { y: next.map_or(body(card).y, |step| card.y + step.min(card.width) * 3 / 4), ..body(card) };
-                (in_view(from.pile, start), in_view(to, body(top(to).unwrap_or(card))))
-            }
+            Route::Cards { from, to } => (on(from), in_view(to, body(top(to).unwrap_or(self.card(from))))),
+            Route::Between { from, to } => (on(from), on(to)),
             // A row is dealt onto the columns.
             Route::Draw => {
                 let stock = body(self.frame.stock);

@@ -3,7 +3,6 @@
 use patience_coach::{Reason, Suggestion};
 use patience_core::Move;
 use serde::{Deserialize, Serialize};
-use serde_with::{As, DisplayFromStr};
 
 use super::Transcript;
 
@@ -30,6 +29,8 @@ pub enum Task {
     ThinkLonger,
     /// Which is the latest position of this game with a known win?
     WayBack,
+    /// The same for a review, which stays where it is.
+    LastWin,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,11 +45,24 @@ pub enum Finding {
     /// `line` wins after the first `played` moves.
     WayBack {
         played: usize,
-        #[serde(with = "As::<Vec<DisplayFromStr>>")]
         line: Vec<Move>,
         lesson: Lesson,
     },
     NoWayBack,
+    LastWin(LastWin),
+}
+
+/// Where a game last had a known win.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum LastWin {
+    /// At its end.
+    Stands,
+    /// After so many moves.
+    Left {
+        played: usize,
+        lesson: Lesson,
+    },
+    NoneKnown,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,7 +76,7 @@ pub struct Outlook {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
-    Winnable(#[serde(with = "As::<Vec<DisplayFromStr>>")] Vec<Move>),
+    Winnable(Vec<Move>),
     /// Proved.
     Lost {
         dead_end: bool,
@@ -72,10 +86,11 @@ pub enum Verdict {
     Open {
         percent: Option<u8>,
         searching: bool,
+        past: Past,
     },
 }
 
-/// What is known of the positions before a lost one.
+/// What is known of the positions before one that has no known win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Past {
     Winnable,
@@ -86,13 +101,15 @@ pub enum Past {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
     pub suggestion: Suggestion,
-    /// No win was found after the fair player's move, so this one comes from seeing the stock.
+    /// By what can be seen the move looks worse than the fair player's: it was found by seeing the stock.
     pub needs_hindsight: bool,
 }
 
 /// About the step that left the last position with a known win.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lesson {
+    /// The player's gesture.
+    pub made: Vec<Move>,
     /// That no win is left after it.
     pub is_proved: bool,
     pub blame: Blame,

@@ -5,33 +5,40 @@
 mod advice;
 mod review;
 
+use patience_coach::Outcome;
 use patience_core::{DealId, Face, Move, Position};
 use serde::{Deserialize, Serialize};
-use serde_with::{As, DisplayFromStr};
 
-pub use advice::{Answer, Blame, Finding, Hint, Lesson, Outlook, Past, Question, Task, Verdict};
-pub use review::{Attempt, Reviewed};
+pub use advice::{Answer, Blame, Finding, Hint, LastWin, Lesson, Outlook, Past, Question, Task, Verdict};
+pub use review::{Attempt, ReviewQuestion, Reviewed};
 
-/// The worker's first message. Anything sent to it before this is lost.
-pub const READY: &str = "ready";
-
-/// A worker either advises, with [`Answer`]s, or reviews, with [`Reviewed`]. The page starts one for each.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A number in a message is the ticket of the review that it belongs to.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
     Advise(Question),
-    Review(Transcript),
-    Try(Attempt),
+    Review(ReviewQuestion),
+    /// What the other worker [shares](Reply::Share), and what it has [run](Reply::Ran).
+    Run(u32, patience_coach::Task),
+    Accept(u32, Outcome),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reply {
+    /// The worker's first message. Anything sent to it before this is lost.
+    Ready,
+    Advised(Answer),
+    Reviewed(u32, Reviewed),
+    /// Play-outs that the other worker may run.
+    Share(u32, patience_coach::Task),
+    Ran(u32, Outcome),
 }
 
 /// A game as far as it has gone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Transcript {
-    #[serde(with = "deal_id")]
     pub deal: DealId,
     /// See [`start_of`].
-    #[serde(with = "As::<Vec<DisplayFromStr>>")]
     pub pack: Vec<Face>,
-    #[serde(with = "As::<Vec<DisplayFromStr>>")]
     pub moves: Vec<Move>,
 }
 
@@ -44,21 +51,6 @@ impl Transcript {
 /// A deal's opening position. An arranged deal needs its `pack`, since its cards do not follow from its name.
 pub fn start_of(deal: DealId, pack: &[Face]) -> Option<Position> {
     deal.shuffled().map_or_else(|| Position::dealt(deal.game, pack).ok(), |deal| Some(deal.position()))
-}
-
-/// For `#[serde(with)]`: a deal as `darwin/123`.
-pub mod deal_id {
-    use patience_core::DealId;
-    use serde::{Deserialize, Deserializer, Serializer, de::Error};
-
-    pub fn serialize<S: Serializer>(deal: &DealId, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(&format_args!("{}/{}", deal.game, deal.name))
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<DealId, D::Error> {
-        let read = |(game, name): (&str, &str)| Some(DealId { game: game.parse().ok()?, name: name.parse().ok()? });
-        String::deserialize(deserializer)?.split_once('/').and_then(read).ok_or_else(|| D::Error::custom("not a deal"))
-    }
 }
 
 #[cfg(test)]
@@ -86,8 +78,10 @@ mod tests {
                 Question { ticket: 7, task: Task::WayBack, game, stops: vec![0, 2], known_win: "d d".into() };
             assert_eq!(carried(&Request::Advise(question.clone())), Request::Advise(question));
         }
-        let hint = Hint { suggestion: Suggestion { gesture: line.clone(), reason: None }, needs_hindsight: true };
-        let lesson = Lesson { is_proved: true, blame: Blame::BadLuck, harm: None, better: hint.clone() };
+        let hint =
+            Hint { suggestion: Suggestion { gesture: line.clone(), ..Suggestion::default() }, needs_hindsight: true };
+        let lesson =
+            Lesson { made: line.clone(), is_proved: true, blame: Blame::BadLuck, harm: None, better: hint.clone() };
         for finding in [
             Finding::Outlook(Outlook { verdict: Verdict::Winnable(line.clone()), hint: Some(hint), is_hard_won: true }),
             Finding::WayBack { played: 12, line, lesson },

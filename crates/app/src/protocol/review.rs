@@ -1,26 +1,31 @@
 //! The review of a game.
 
-use patience_coach::{Judgement, Trial};
+use patience_coach::{Choice, Report, Trial};
 use patience_core::Move;
 use serde::{Deserialize, Serialize};
-use serde_with::{As, DisplayFromStr};
 
-/// Other moves, in place of an error of the game under review.
+use super::Transcript;
+
+/// Replaces every earlier question. One with the same ticket goes on with the same review.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ReviewQuestion {
+    pub ticket: u32,
+    /// With no moves: they are in the choices.
+    pub game: Transcript,
+    pub choices: Vec<Choice>,
+    pub attempt: Option<Attempt>,
+}
+
+/// Another gesture, in place of a step of the game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attempt {
-    /// How many of the game's moves come before them.
-    pub after: usize,
-    #[serde(with = "As::<Vec<DisplayFromStr>>")]
-    pub moves: Vec<Move>,
+    pub step: usize,
+    pub gesture: Vec<Move>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reviewed {
-    /// The chance at the deal. It comes first.
-    Opening(f32),
-    /// The next moves' judgements.
-    Moves(Vec<Judgement>),
-    Tried(Attempt, Trial),
-    /// The fair player's model did not come.
-    Failed,
+    /// All that is known so far. More follow, until one is final.
+    Report(Report),
+    Tried(Attempt, Option<Trial>),
 }

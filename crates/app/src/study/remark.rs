@@ -1,12 +1,12 @@
 //! What the dock says about the position on show. Its words and its pointers come from this one value.
 
-use patience_catalogue::puzzles::{self, Puzzle};
-use patience_coach::{Judgement, Trial};
+use patience_catalogue::puzzles::Puzzle;
+use patience_coach::{Judgement, Label, Reason, Suggestion, Trial};
 use patience_core::{Move, Position};
 
-use super::{Story, Study};
-use crate::advice::Pointers;
-use crate::table::Subject;
+use super::{Focus, GameReview, Place, Summary};
+use crate::pointers::{Pointers, plan_steps};
+use crate::protocol::LastWin;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Remark {
@@ -14,19 +14,12 @@ pub enum Remark {
     Place,
     Thinking,
     Failed,
-    Summary(Story),
-    /// The move that was made from `position`.
-    Error {
-        position: Position,
-        made: Vec<Move>,
-        before: f32,
-        judgement: Judgement,
-        quiz: Quiz,
-    },
+    Summary(Summary),
+    Critique(Box<Critique>),
     /// The draw that led to `position`.
     Luck {
         position: Position,
-        judgement: Judgement,
+        fall: Fall,
     },
     /// The player has left the game under review.
     Practice,
@@ -37,60 +30,139 @@ pub enum Remark {
     NoPuzzle,
 }
 
-/// How far "Find the better move" has come.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Quiz {
-    Offered,
-    Asking,
-    Judging,
-    Tried(Trial),
-    Revealed,
+/// Of a gesture that was an error, or that left the last known win behind.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Critique {
+    /// What it was made from.
+    pub position: Position,
+    pub made: Vec<Move>,
+    pub fall: Option<Fall>,
+    /// Whether `fall` is the last word.
+    pub is_judged: bool,
+    pub fate: Option<Fate>,
+    pub harm: Option<Reason>,
+    pub better: Option<Suggestion>,
+    pub needs_hindsight: bool,
+    pub stage: Stage,
 }
 
-impl Study {
-    pub fn remark(&self) -> Remark {
-        match self.showing.subject {
-            Subject::Review => self.review_remark(),
-            Subject::Puzzle => puzzles::find(self.showing.game.deal).map_or(Remark::NoPuzzle, |puzzle| {
-                Remark::Puzzle { puzzle, is_solved: self.position().is_won() || self.can_finish() }
-            }),
-            Subject::Position | Subject::Replay | Subject::Solution => Remark::Place,
+/// What a step did to the chance. `before` and `drawn` are the figures on the chart.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Fall {
+    pub label: Label,
+    pub is_confirmed: bool,
+    pub before: f32,
+    /// After the choice, and before the luck of any draw.
+    pub chosen: f32,
+    pub drawn: f32,
+}
+
+/// What the solver knows of the position after a step, on the stock as it lay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Survived,
+    Lost,
+    NoWinKnown,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Stage {
+    Verdict,
+    Harm,
+    Better,
+    Plan,
+    Asking,
+    Judging,
+    Tried { gesture: Vec<Move>, trial: Trial },
+}
+
+impl GameReview {
+    pub fn remark(&self, place: &Place, had_open_stock: bool) -> Remark {
+        let focus = self.focus.filter(|&(step, _)| step == place.step).map(|(_, focus)| focus);
+        let summary = || self.summary(place, had_open_stock).map_or(Remark::Thinking, Remark::Summary);
+        let critique = |step, stage| self.critique(step, stage, place).map(|it| Remark::Critique(it.into()));
+        if self.has_failed {
+            return Remark::Failed;
         }
+        if let Some(attempt) = self.attempt(place) {
+            let stage = match &self.tried {
+                Some((tried, None)) if *tried == attempt => return Remark::Practice,
+                Some((tried, Some(trial))) if *tried == attempt => {
+                    Stage::Tried { gesture: attempt.gesture, trial: *trial }
+                }
+                _ => Stage::Judging,
+            };
+            return critique(attempt.step, stage).unwrap_or(Remark::Practice);
+        }
+        let stage = match focus {
+            _ if place.has_strayed() || self.step_in_hand(place) != place.step => return Remark::Practice,
+            Some(Focus::Summary) => return summary(),
+            Some(Focus::Retry) => Stage::Asking,
+            Some(Focus::Harm) => Stage::Harm,
+            Some(Focus::Better) => Stage::Better,
+            Some(Focus::Plan) => Stage::Plan,
+            None => Stage::Verdict,
+        };
+        let is_at_the_end = place.shared() == place.length();
+        critique(place.step, stage)
+            .or_else(|| self.luck(place).filter(|_| !is_at_the_end || !self.leads))
+            .unwrap_or_else(|| if is_at_the_end { summary() } else { Remark::Place })
     }
 
-    fn review_remark(&self) -> Remark {
-        let (at, quiz) = self.quiz.unwrap_or((self.showing.shared, Quiz::Offered));
-        let is_at_an_end = at == 0 || at == self.length();
-        match (self.analysis.error_after(at), self.analysis.luck_at(at)) {
-            _ if self.has_failed => Remark::Failed,
-            _ if self.quiz.is_none() && !self.showing.detour.is_empty() => Remark::Practice,
-            _ if self.is_playing && !is_at_an_end => Remark::Place,
-            (Some(judgement), _) => Remark::Error {
-                position: self.position_after(at),
-                made: self.showing.game.moves[at..self.stop_after(at)].into(),
-                before: self.analysis.chances().nth(at).unwrap_or_default(),
-                judgement: judgement.clone(),
-                quiz,
-            },
-            (None, Some(judgement)) if !is_at_an_end || self.was_sent_here => {
-                Remark::Luck { position: self.position_after(at), judgement: judgement.clone() }
-            }
-            _ if !is_at_an_end => Remark::Place,
-            _ if self.is_thinking() => Remark::Thinking,
-            _ => Remark::Summary(self.analysis.story(self.position_after(self.length()).is_won())),
-        }
+    fn fall(&self, step: usize, judgement: &Judgement) -> Option<Fall> {
+        let &Judgement { label, is_confirmed, chance, luck, .. } = judgement;
+        Some(Fall { label, is_confirmed, before: self.chance_before(step)?, chosen: chance - luck, drawn: chance })
+    }
+
+    fn luck(&self, place: &Place) -> Option<Remark> {
+        let step = place.step.checked_sub(1)?;
+        let judgement = self.judgements().get(step).filter(|it| matches!(it.label, Label::Lucky | Label::Unlucky))?;
+        Some(Remark::Luck { position: place.before(place.step), fall: self.fall(step, judgement)? })
+    }
+
+    pub fn critique(&self, step: usize, stage: Stage, place: &Place) -> Option<Critique> {
+        let (error, losing) = (self.error(step), self.losing_step(place));
+        let lesson = losing.filter(|&(losing, _)| losing == step).map(|(_, lesson)| lesson);
+        let survived = losing.is_some_and(|(losing, _)| step < losing) || self.last_win == Some(LastWin::Stands);
+        let fate = lesson.map(|lesson| if lesson.is_proved { Fate::Lost } else { Fate::NoWinKnown });
+        // A move that keeps the win is the better one to try, unless only hindsight would choose it.
+        let (harm, better, needs_hindsight) = match (lesson, error.map(|error| error.correction.as_ref())) {
+            (Some(lesson), Some(Some(fair))) if lesson.better.needs_hindsight => (fair.harm, Some(&fair.better), false),
+            (Some(lesson), _) => (lesson.harm, Some(&lesson.better.suggestion), lesson.better.needs_hindsight),
+            (None, Some(fair)) => (fair.and_then(|it| it.harm), fair.map(|it| &it.better), false),
+            (None, None) => return None,
+        };
+        Some(Critique {
+            position: place.before(step),
+            made: place.gesture(step)?,
+            fall: error.and_then(|error| self.fall(step, error)),
+            is_judged: self.is_judged(),
+            fate: fate.or((survived && !place.studied.position().is_decided()).then_some(Fate::Survived)),
+            harm,
+            // What is wrong with the tempting move is said apart.
+            better: better.map(|better| Suggestion { passes_over: None, ..better.clone() }),
+            needs_hindsight,
+            stage,
+        })
+    }
+}
+
+impl Critique {
+    pub fn has_plan(&self) -> bool {
+        self.better.as_ref().is_some_and(|better| plan_steps(&self.position, better).len() > 1)
     }
 }
 
 impl Remark {
-    pub(super) fn pointers(&self) -> Pointers {
-        let Remark::Error { made, judgement, quiz, .. } = self else { return Pointers::default() };
-        match (quiz, &judgement.correction) {
-            (Quiz::Revealed, Some(correction)) => {
-                Pointers::new(&correction.better.gesture, made, [correction.better.reason, correction.harm])
-            }
-            (Quiz::Judging | Quiz::Tried(_), _) => Pointers::default(),
-            _ => Pointers::new(&[], made, [None; 2]),
+    pub(crate) fn pointers(&self) -> Pointers {
+        let Remark::Critique(critique) = self else { return Pointers::default() };
+        let Critique { position, made, harm, better, stage, .. } = &**critique;
+        match (stage, harm, better) {
+            (Stage::Judging | Stage::Tried { .. }, ..) => Pointers::default(),
+            (Stage::Harm, Some(harm), _) => Pointers::failure(position, made, *harm),
+            (Stage::Better, _, Some(better)) => Pointers::suggestion(position, better),
+            (Stage::Plan, _, Some(better)) => Pointers::plan(position, better),
+            _ => Pointers::fault(position, made, None),
         }
     }
 }

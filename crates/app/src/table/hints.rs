@@ -4,22 +4,33 @@ use patience_coach::Suggestion;
 use patience_core::{Move, write_moves};
 
 use super::{Context, Ending, Table};
-use crate::advice::{Helps, Light, Pointers, Wish};
-use crate::notice::{Announcement, Basis, Notice};
+use crate::advice::{Basis, Helps, Light, ShownHint, Wish};
+use crate::notice::{Announcement, Notice};
+use crate::pointers::Pointers;
 use crate::protocol::{Answer, Blame, Finding, Hint, Lesson, Outlook, Past, Question, Task, Verdict};
 use crate::settings::{Settings, Switch};
 
 impl Table {
+    /// What the adviser should be doing.
     pub(crate) fn task(&self, settings: &Settings) -> Task {
-        let is_curious = settings.has(Switch::Indicator) || self.hint().is_some() || self.is_puzzle();
-        self.advice.task(is_curious && !self.position().is_won())
+        if self.advice.wish.is_none() && self.game_review().is_some_and(|review| review.last_win.is_none()) {
+            return Task::LastWin;
+        }
+        let shows_light = settings.has(Switch::Indicator) && !self.shows_reviewed_game();
+        self.advice.task((shows_light || self.hint().is_some() || self.is_puzzle()) && !self.position().is_won())
+    }
+
+    /// It changes whenever the same task would be about something else.
+    pub(crate) fn ticket(&self, task: Task) -> u32 {
+        self.game_review().filter(|_| task == Task::LastWin).map_or(self.revision, |review| review.ticket)
     }
 
     pub(crate) fn question(&self, task: Task) -> Question {
-        let played = if task == Task::Rest { &[] } else { self.history().played() };
-        let stops = if task == Task::WayBack { super::stops(self.history()) } else { Vec::new() };
+        let history = self.look().filter(|_| task == Task::LastWin).map_or(self.history(), |look| &look.studied);
+        let played = if task == Task::Rest { &[] } else { history.played() };
+        let stops = history.stops().filter(|_| matches!(task, Task::WayBack | Task::LastWin)).collect();
         let known_win = self.own.play().known_win.value.clone();
-        Question { ticket: self.revision, task, game: self.transcript(played), stops, known_win }
+        Question { ticket: self.ticket(task), task, game: self.transcript(played), stops, known_win }
     }
 
     pub(crate) fn light(&self, advice_available: bool) -> Light {
@@ -28,7 +39,7 @@ impl Table {
             Some(Verdict::Winnable(_)) => Light::Winnable,
             Some(Verdict::Lost { .. }) => Light::Lost,
             _ if !advice_available => Light::Unavailable,
-            Some(Verdict::Open { percent, searching }) => Light::Open { percent, searching },
+            Some(Verdict::Open { percent, searching, .. }) => Light::Open { percent, searching },
             None => Light::Checking,
         }
     }
@@ -42,11 +53,14 @@ impl Table {
         self.loss().is_some() && settings.has(Switch::Indicator)
     }
 
-    /// Whether there may be an earlier position with a known win.
+    /// Whether no win is known here, and one may be from an earlier position.
     pub fn offers_way_back(&self) -> bool {
-        !self.history().played().is_empty()
-            && !self.is_puzzle()
-            && self.loss().is_none_or(|past| past == Past::Winnable)
+        let may_help = match self.advice.verdict {
+            Some(Verdict::Winnable(_)) => false,
+            Some(Verdict::Lost { past, .. } | Verdict::Open { past, .. }) => past == Past::Winnable,
+            None => true,
+        };
+        may_help && !self.advice.has_no_way_back && !self.history().played().is_empty() && !self.is_puzzle()
     }
 
     pub fn helps(&self) -> Helps {
@@ -68,26 +82,34 @@ impl Table {
     /// The moves that the next press of Hint would play.
     pub fn hint(&self) -> Option<&[Move]> {
         match &self.notice {
-            Some(Notice::Hint { suggestion, .. }) => Some(&suggestion.gesture),
+            Some(Notice::Hint(shown)) => Some(&shown.suggestion.gesture),
             Some(Notice::WentBack { lesson, .. }) => Some(&lesson.better.suggestion.gesture),
             _ => None,
         }
     }
 
     pub fn pointers(&self) -> Pointers {
+        let position = self.position();
         match &self.notice {
-            Some(Notice::Hint { suggestion, .. }) => Pointers::new(&suggestion.gesture, &[], [suggestion.reason, None]),
-            Some(Notice::WentBack { step, lesson, .. }) => {
-                let better = &lesson.better.suggestion;
-                Pointers::new(&better.gesture, step, [better.reason, lesson.harm])
+            Some(Notice::Hint(shown)) => shown.pointers(position),
+            Some(Notice::WentBack { lesson, .. }) => {
+                let harm = lesson.harm.filter(|_| lesson.blame == Blame::Mistake);
+                let better = Suggestion { passes_over: None, ..lesson.better.suggestion.clone() };
+                Pointers::fault(position, &lesson.made, harm).and(Pointers::suggestion(position, &better))
             }
-            _ => self.look().map(|look| look.pointers.clone()).unwrap_or_default(),
+            _ => self.remark().map(|remark| remark.pointers()).unwrap_or_default(),
         }
     }
 
     pub(super) fn ask(&mut self, wish: Wish, context: &mut Context) {
-        if let (Wish::Hint, Some(hint)) = (wish, self.hint()) {
-            return self.make(hint.into(), context);
+        match (wish, self.hint(), &self.notice) {
+            (Wish::Hint, Some(hint), _) => return self.make(hint.into(), context),
+            (Wish::Detail, _, Some(Notice::Hint(shown))) => {
+                let detail = shown.offered_detail(self.position()).filter(|_| shown.detail.is_none());
+                return self.say(Notice::Hint(ShownHint { detail, ..shown.clone() }));
+            }
+            (Wish::Detail, ..) => return,
+            _ => {}
         }
         self.clear_marks();
         if self.position().is_won() {
@@ -120,9 +142,9 @@ impl Table {
                 self.say(Notice::NoSolution)
             }
             (Wish::WayBack, Some(Verdict::Winnable(_))) => self.say(Notice::StillWinnable),
-            (Wish::ThinkLonger, Some(Verdict::Open { percent, .. })) if self.can_think_longer() => {
+            (Wish::ThinkLonger, Some(Verdict::Open { percent, past, .. })) if self.can_think_longer() => {
                 (self.advice.verdict, self.advice.thinks_longer) =
-                    (Some(Verdict::Open { percent, searching: true }), true);
+                    (Some(Verdict::Open { percent, searching: true, past }), true);
                 self.say(Notice::Searching);
             }
             (Wish::ThinkLonger, _) => {}
@@ -138,7 +160,8 @@ impl Table {
 
     fn best_hint(&self) -> Notice {
         // With no worker, the line that is known can still be followed.
-        let bare = |line: &[Move]| Suggestion { gesture: line[..line.len().min(1)].into(), reason: None };
+        let bare =
+            |line: &[Move]| Suggestion { gesture: self.position().first_gesture(line).into(), ..Suggestion::default() };
         let (suggestion, needs_hindsight) = match (self.advice.hint.clone(), self.advice.line()) {
             (Some(Hint { suggestion, needs_hindsight }), _) => (suggestion, needs_hindsight),
             (None, Some(line)) => (bare(line), false),
@@ -150,19 +173,24 @@ impl Table {
             Some(Verdict::Lost { .. }) => Basis::NoWinLeft,
             Some(Verdict::Open { .. }) | None => Basis::NoWinKnown,
         };
-        Notice::Hint { suggestion, basis }
+        let hint = ShownHint { suggestion, basis, detail: None };
+        match &self.notice {
+            Some(Notice::Hint(shown)) if shown.suggestion == hint.suggestion => {
+                Notice::Hint(ShownHint { detail: shown.detail, ..hint })
+            }
+            _ => Notice::Hint(hint),
+        }
     }
 
-    pub(crate) fn advised(&mut self, answer: Answer, context: &Context) {
-        if answer.ticket != self.revision {
-            return;
-        }
+    pub(crate) fn advised(&mut self, answer: Answer, context: &mut Context) {
         let going_back = self.advice.wish == Some(Wish::WayBack);
         match answer.finding {
+            Finding::LastWin(last_win) => return self.found_last_win(answer.ticket, last_win, context),
+            _ if answer.ticket != self.revision => return,
             Finding::Outlook(outlook) => self.take_in(outlook, context),
             Finding::WayBack { played, line, lesson } if going_back => self.go_back(played, line, lesson, context),
             Finding::NoWayBack if going_back => {
-                self.advice.wish = None;
+                (self.advice.wish, self.advice.has_no_way_back) = (None, true);
                 self.say(Notice::NoWayBack);
             }
             Finding::WayBack { .. } | Finding::NoWayBack => {}
@@ -190,7 +218,7 @@ impl Table {
         (self.advice.verdict, self.advice.hint, self.advice.is_answered) = (Some(verdict), hint, true);
         match (&self.notice, outcome) {
             // What is on show follows the newest answer.
-            (Some(Notice::Hint { .. } | Notice::NoNewMove), _) if self.notice != Some(self.best_hint()) => {
+            (Some(Notice::Hint(_) | Notice::NoNewMove), _) if self.notice != Some(self.best_hint()) => {
                 self.say(self.best_hint())
             }
             (_, Some(outcome)) if was_searching => self.say(outcome),
@@ -208,10 +236,7 @@ impl Table {
     }
 
     fn go_back(&mut self, played: usize, line: Vec<Move>, mut lesson: Lesson, context: &Context) {
-        let moves = self.history().played();
-        let step_ends = super::stops(self.history()).into_iter().find(|&stop| stop > played).unwrap_or(moves.len());
-        let Some(step) = moves.get(played..step_ends).map(Vec::from) else { return };
-        let distance = moves.len() - played;
+        let Some(distance) = self.history().played().len().checked_sub(played) else { return };
         self.travel(context, |history| {
             history.seek(played);
             true
@@ -221,7 +246,7 @@ impl Table {
         if self.own.play().open_stock && lesson.blame == Blame::BadLuck {
             (lesson.blame, lesson.better.needs_hindsight) = (Blame::Unknown, false);
         }
-        self.say(Notice::WentBack { distance, step, lesson });
+        self.say(Notice::WentBack { distance, lesson });
         self.advice.verdict = Some(Verdict::Winnable(line));
     }
 }

@@ -1,16 +1,16 @@
 //! Looking, where no move is part of the player's game: at a link's position, a replay, the solution, a review or a
-//! puzzle. All but the first are studies, and the [dock](crate::study) directs them.
+//! puzzle. All but the first are [studies](crate::study).
 
+use patience_coach::Choice;
 use patience_core::{DealId, History, Move, Step};
-use serde::{Deserialize, Serialize};
 
 use super::{Context, Mode, Motion, Table};
-use crate::advice::Pointers;
 use crate::link;
 use crate::notice::{Announcement, Notice};
-use crate::study::{Direction, Showing};
+use crate::play::FirstChoice;
+use crate::study::{GameReview, Playback};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
     Position,
     Replay,
@@ -26,8 +26,9 @@ pub struct Look {
     pub is_own: bool,
     pub(super) history: History<DealId>,
     /// The moves under study, with all of them played. The history may leave them, and come back.
-    studied: History<DealId>,
-    pub(super) pointers: Pointers,
+    pub(super) studied: History<DealId>,
+    pub(super) playback: Playback,
+    pub(super) review: Option<GameReview>,
     /// Whether a move by hand means playing on from here. It does where that puts no game of one's own aside.
     move_takes_over: bool,
     /// How many of the moves have been seen.
@@ -38,7 +39,16 @@ impl Look {
     fn new(subject: Subject, studied: History<DealId>, shown: usize, move_takes_over: bool) -> Look {
         let mut history = studied.clone();
         history.seek(shown);
-        Look { subject, is_own: false, history, studied, pointers: Pointers::default(), move_takes_over, seen: shown }
+        Look {
+            subject,
+            is_own: false,
+            history,
+            studied,
+            playback: Playback::of(subject),
+            review: None,
+            move_takes_over,
+            seen: shown,
+        }
     }
 
     pub(super) fn move_takes_over(&self) -> bool {
@@ -128,7 +138,7 @@ impl Table {
             }
             Subject::Review => {
                 self.count_review(false);
-                Look::new(subject, history, moves, false)
+                self.look_to_review(history)
             }
             Subject::Replay => Look::new(subject, history, 0, false),
             Subject::Position | Subject::Solution | Subject::Puzzle => Look::new(subject, history, moves, is_open),
@@ -152,13 +162,25 @@ impl Table {
     /// Says whether one has begun.
     pub(crate) fn review(&mut self, is_asked_for: bool) -> bool {
         let Some(studied) = self.reviewable().cloned().map(History::as_far_as_played) else { return false };
-        let moves = studied.played().len();
         let is_own = self.look().is_none() || self.has_played(&studied);
         self.count_review(is_asked_for);
-        self.mode = Mode::Looking(Box::new(Look { is_own, ..Look::new(Subject::Review, studied, moves, false) }));
+        self.mode = Mode::Looking(Box::new(Look { is_own, ..self.look_to_review(studied) }));
         self.announce(Announcement::Looking(Subject::Review));
         self.position_changed(None);
         true
+    }
+
+    fn look_to_review(&self, studied: History<DealId>) -> Look {
+        // What is known of the player's first choices is about the line on the table.
+        let known = Some(self.own.first_choices()).filter(|_| self.own.history().played() == studied.played());
+        let choice = |(step, stop)| match known.and_then(|known| known.get(&stop)) {
+            Some(FirstChoice::Aided) => Choice { step, is_hinted: true, first_try: None },
+            Some(FirstChoice::Undone(gesture)) => Choice { step, is_hinted: false, first_try: Some(gesture.clone()) },
+            None => Choice::from(step),
+        };
+        let review = GameReview::new(self.revision, studied.steps().zip(studied.stops()).map(choice).collect());
+        let moves = studied.played().len();
+        Look { review: Some(review), ..Look::new(Subject::Review, studied, moves, false) }
     }
 
     pub fn can_review(&self) -> bool {
@@ -191,39 +213,14 @@ impl Table {
         }
     }
 
-    /// What the dock needs to know, if a study is on the table.
-    pub fn showing(&self) -> Option<Showing> {
-        let look = self.look().filter(|look| look.subject != Subject::Position)?;
-        let (studied, played) = (look.studied.played(), look.history.played());
-        let shared = studied.iter().zip(played).take_while(|(studied, played)| studied == played).count();
-        Some(Showing {
-            subject: look.subject,
-            game: self.transcript(studied),
-            stops: super::stops(&look.studied),
-            shared,
-            detour: played[shared..].into(),
-            open_stock: self.own.play().open_stock,
-        })
-    }
-
-    pub(crate) fn direct(&mut self, direction: Direction, context: &mut Context) {
-        let Mode::Looking(look) = &mut self.mode else { return };
-        match direction {
-            Direction::Point(pointers) => look.pointers = pointers,
-            Direction::Seek(played) => self.seek(played, context),
-            Direction::Finish => self.finish(context),
-        }
-    }
-
     /// Returns to the moves under study. One step forwards is acted out, as a move is.
-    fn seek(&mut self, played: usize, context: &mut Context) {
+    pub(super) fn seek(&mut self, played: usize, context: &mut Context) {
         let Mode::Looking(look) = &mut self.mode else { return };
         let (before, was_at) = (look.history.position().clone(), look.history.played().len());
         let was_on_line = look.studied.played().starts_with(look.history.played());
         look.history = look.studied.clone();
         look.history.seek(played.max(look.fixed()));
-        let is_one_step =
-            was_on_line && !super::stops(&look.studied).iter().any(|&stop| was_at < stop && stop < played);
+        let is_one_step = was_on_line && !look.studied.stops().any(|stop| was_at < stop && stop < played);
         let step = look.history.played().get(was_at..).filter(|_| is_one_step).unwrap_or_default().to_vec();
         self.count_watched();
         if step.is_empty() {

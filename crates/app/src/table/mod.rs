@@ -6,6 +6,7 @@ mod looking;
 mod moves;
 mod own;
 mod puzzle;
+mod studying;
 #[cfg(test)]
 mod tests;
 
@@ -75,11 +76,6 @@ pub fn ends(position: &Position, legal: Move) -> Option<(Spot, Pile)> {
         }
         _ => None,
     }
-}
-
-/// How many moves come before each of the history's steps.
-fn stops(history: &History<DealId>) -> Vec<usize> {
-    history.stops().collect()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -228,6 +224,7 @@ impl Table {
     }
 
     pub(crate) fn act(&mut self, action: Action, context: &mut Context) {
+        self.stop_playback();
         match action {
             Action::Tap(target) => self.tap(target, context),
             Action::TapAgain(target) => self.tap_again(target, context),

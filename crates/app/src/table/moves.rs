@@ -5,10 +5,8 @@ use std::rc::Rc;
 use patience_core::{DealId, History, Intent, Move, Pile, Position, Refusal, Spot, Status, Step};
 
 use super::{Context, Ending, Look, Mode, Motion, Selection, Table, Target};
-use crate::advice::Pointers;
 use crate::notice::{Announcement, Cue, Notice};
 use crate::settings::Switch;
-use crate::study::Direction;
 use crate::time::Moment;
 
 /// Enough for the usual dead end, and too few to delay a tap. The worker looks further.
@@ -196,7 +194,7 @@ impl Table {
     /// Says whether there was anything to restart.
     pub(crate) fn restart(&mut self, context: &mut Context) -> bool {
         if self.is_puzzle() {
-            self.direct(Direction::Seek(0), context);
+            self.seek(0, context);
             return false;
         }
         self.stop_looking();
@@ -218,9 +216,6 @@ impl Table {
         self.revision = self.revision.wrapping_add(1);
         self.advice.moved(motion.as_ref().map(|motion| &motion.step[..]).filter(|step| !step.is_empty()));
         (self.motion, self.dismissed) = (motion.map(Rc::new), false);
-        if let Mode::Looking(look) = &mut self.mode {
-            look.pointers = Pointers::default();
-        }
         self.clear_marks();
         self.end(match self.position().status() {
             Status::Won => Some(Ending::Won),

@@ -1,24 +1,6 @@
 //! A line as a person would tell it: which cards go where, with a run that moves card by card counted once.
 
-use patience_core::{Card, Intent, Move, Pile, Position, Spot, Transfer};
-
-/// Thirteen cards take fewer single moves than this.
-const LONGEST_RELAY: usize = 64;
-
-/// The start of `line` that one tap or drag can make: a move, or those that carry a run through empty columns.
-pub fn first_gesture<'a>(position: &Position, line: &'a [Move]) -> &'a [Move] {
-    let Some(&Move::Shift { from, count: 1, .. }) = line.first() else { return &line[..line.len().min(1)] };
-    let (mut along, mut length) = (position.clone(), 1);
-    for (&next, made) in line.iter().zip(1..=LONGEST_RELAY) {
-        let (Move::Shift { to, count: 1, .. }, Ok(_)) = (next, along.play(next)) else { break };
-        let head = Spot { pile: from.into(), index: along.pile(from.into()).len() };
-        let relay = position.resolve(Intent::Place(head, to.into())).ok().filter(|relay| relay.len() > 1);
-        if relay.is_some_and(|relay| position.after(&relay).is_ok_and(|end| end == along)) {
-            length = made;
-        }
-    }
-    &line[..length]
-}
+use patience_core::{Card, Move, Pile, Position, Rules, Transfer};
 
 /// A gesture that moves face-up cards.
 #[derive(Clone, Debug)]
@@ -31,17 +13,34 @@ pub struct Act {
     pub parent: Option<Card>,
     /// The cards that stay behind.
     pub left: Vec<Card>,
+    /// How many cards the stock had.
+    pub stock: usize,
+    /// How many moves of its line are made once it is.
+    pub reach: usize,
 }
 
 impl Act {
     /// None for a draw, or for moves that are not legal.
     pub fn of(position: &Position, gesture: &[Move]) -> Option<Act> {
         let (&last, earlier) = gesture.split_last().filter(|_| gesture[0] != Move::Draw)?;
-        let Ok(Transfer::Cards { from, .. }) = position.check(gesture[0]) else { return None };
-        let mut end = position.after(earlier).ok()?;
-        let Ok(Transfer::Cards { to, .. }) = end.play(last) else { return None };
-        let (left, cards) = position.pile(from).split_at_checked(end.pile(from).len())?;
-        Some(Act { cards: cards.into(), from, to, parent: position.pile(to).last().copied(), left: left.into() })
+        let Ok(Transfer::Cards { from, to, count }) = position.check(gesture[0]) else { return None };
+        let (to, staying) = if earlier.is_empty() {
+            (to, position.pile(from).len() - count)
+        } else {
+            let mut end = position.after(earlier).ok()?;
+            let Ok(Transfer::Cards { to, .. }) = end.play(last) else { return None };
+            (to, end.pile(from).len())
+        };
+        let (left, cards) = position.pile(from).split_at_checked(staying)?;
+        Some(Act {
+            cards: cards.into(),
+            from,
+            to,
+            parent: position.pile(to).last().copied(),
+            left: left.into(),
+            stock: position.pile(Pile::Stock).len(),
+            reach: gesture.len(),
+        })
     }
 
     pub fn head(&self) -> Card {
@@ -50,6 +49,10 @@ impl Act {
 
     pub fn goes_home(&self) -> bool {
         matches!(self.to, Pile::Foundation(_))
+    }
+
+    pub fn takes_back(&self) -> bool {
+        matches!(self.from, Pile::Foundation(_))
     }
 
     pub fn empties_column(&self) -> bool {
@@ -61,23 +64,31 @@ impl Act {
     }
 
     /// Whether the cards lay on no parent.
-    pub fn is_loose(&self, rules: &patience_core::Rules) -> bool {
+    pub fn is_loose(&self, rules: &Rules) -> bool {
         self.left.last().is_none_or(|under| !rules.builds(self.head().face(), under.face()))
     }
 
     pub fn touches(&self, pile: Pile) -> bool {
         self.from == pile || self.to == pile
     }
+
+    /// Whether both take the same card to the same place.
+    pub fn is_like(&self, other: &Act) -> bool {
+        let place = |act: &Act| (act.goes_home(), act.parent.filter(|_| !act.goes_home()));
+        self.head() == other.head() && place(self) == place(other)
+    }
 }
 
-/// The acts among the first `most` gestures of a line.
-pub fn acts(position: &Position, mut line: &[Move], most: usize) -> Vec<Act> {
-    let (mut position, mut acts) = (position.clone(), Vec::new());
+/// The acts among the first `most` gestures of a line, as far as it is legal.
+pub fn acts(position: &Position, line: &[Move], most: usize) -> Vec<Act> {
+    let (mut position, mut acts, mut made) = (position.clone(), Vec::new(), 0);
     for _ in 0..most {
-        let gesture = first_gesture(&position, line);
-        acts.extend(Act::of(&position, gesture));
-        let Some(next) = position.after(gesture).ok().filter(|_| !gesture.is_empty()) else { break };
-        (position, line) = (next, &line[gesture.len()..]);
+        let gesture = position.first_gesture(&line[made..]);
+        made += gesture.len();
+        acts.extend(Act::of(&position, gesture).map(|act| Act { reach: made, ..act }));
+        if gesture.is_empty() || gesture.iter().any(|&next| position.play(next).is_err()) {
+            break;
+        }
     }
     acts
 }

@@ -1,67 +1,84 @@
-//! What a move that was made spoilt of a better plan.
+//! What a move spoils: of a plan, or else of what the cards in view might need.
 
-use patience_core::{Card, Draw, Pile, Position};
+use patience_core::{Card, Draw, Lift, Move, Pile, Position, Rank};
 
 use super::act::Act;
-use super::{child_in_waste, reason};
-use crate::{Point, Reason};
+use super::replay::Replay;
+use super::{Claim, Point, Reason};
 
-pub fn drawing(position: &Position, planned: &[Act]) -> Option<Reason> {
-    let on_top = |card: Card| match position.rules().draw {
-        Draw::ToWaste => position.pile(Pile::Waste).last() == Some(&card),
-        Draw::Row => {
-            position.piles().any(|pile| matches!(pile, Pile::Column(_)) && position.pile(pile).contains(&card))
-        }
+/// The moves that look like progress, the most obvious first: home, from the waste, and a loose card to a better place.
+pub fn temptations(position: &Position) -> Vec<(Move, Act)> {
+    let tempts = |act: &Act| match act.from {
+        Pile::Foundation(_) => false,
+        Pile::Column(_) if act.fills_space() => act.head().face().rank == Rank::KING && !act.left.is_empty(),
+        Pile::Column(_) => act.goes_home() || act.is_loose(position.rules()),
+        Pile::Waste | Pile::Stock => true,
     };
-    reason(Point::Buries, planned.iter().map(Act::head).find(|&card| on_top(card))?, None)
+    let options = position.legal_moves().into_iter().filter_map(|legal| Some((legal, Act::of(position, &[legal])?)));
+    let mut found: Vec<_> = options.filter(|(_, act)| tempts(act)).collect();
+    found.sort_by_key(|(_, act)| (!act.goes_home(), act.fills_space(), act.from != Pile::Waste));
+    found
 }
 
-/// `can_wait` if the better plan draws first.
-pub fn act(position: &Position, act: &Act, planned: &[Act], can_wait: bool) -> Option<Reason> {
-    let card = act.head();
-    let is_twin = |other: Card| other != card && other.face() == card.face();
+/// The first act of the plan that cannot be done after `gesture`.
+fn prevented<'a>(position: &Position, gesture: &[Move], plan: &'a [Act]) -> Option<&'a Act> {
+    let mut replay = Replay::by_hand(position);
+    replay.play(gesture);
+    replay.follow(plan).err()
+}
+
+pub fn of_drawing(position: &Position, plan: &[Act]) -> Option<Reason> {
+    let stuck = prevented(position, &[Move::Draw], plan)?;
+    let is_buried = position.rules().draw == Draw::Row || stuck.from == Pile::Waste;
+    Some(Reason::new(if is_buried { Point::Buries } else { Point::HoldsUp }, stuck.head(), None))
+}
+
+/// `act` is what `gesture` does.
+pub fn of_moving(position: &Position, gesture: &[Move], act: &Act, plan: &[Act]) -> Option<Claim> {
+    let may_harm = || risk(position, act).map(Claim::from);
+    let Some(stuck) = prevented(position, gesture, plan) else { return may_harm() };
+    let claim = |point, card: Option<Card>, other: Option<Card>| Some(Claim::new(point, card, other, stuck));
+    let (card, is_rival) = (stuck.head(), stuck.head() != act.head() && stuck.goes_home() == act.goes_home());
+    let lies_beneath = !act.goes_home() && position.pile(act.to).contains(&card);
+    if act.goes_home() && !stuck.goes_home() && stuck.parent == Some(act.head()) {
+        claim(Point::HomeTooSoon, Some(act.head()), Some(card))
+    } else if is_rival && act.goes_home() && card.face() == act.head().face() {
+        claim(Point::TakesPlace, None, Some(card))
+    } else if is_rival && !act.goes_home() && stuck.parent == act.parent {
+        claim(Point::TakesPlace, act.parent, Some(card))
+    } else if lies_beneath {
+        claim(if act.parent == Some(card) { Point::Covers } else { Point::Blocks }, Some(card), None)
+    } else {
+        may_harm().or_else(|| claim(Point::HoldsUp, Some(card), None))
+    }
+}
+
+/// What could go wrong with a move, by the cards alone.
+pub fn risk(position: &Position, act: &Act) -> Option<Reason> {
+    let (rules, card) = (position.rules(), act.head());
+    let child_of = |parent: Card| unplaced(position, act).find(|other| rules.builds(other.face(), parent.face()));
     if act.goes_home() {
-        let child = planned.iter().find(|later| later.parent == Some(card) && !later.goes_home()).map(Act::head);
-        let first_home = planned.iter().find(|later| later.goes_home() && later.head().face() == card.face());
-        return match (child, first_home.map(Act::head)) {
-            (Some(child), _) => reason(Point::HomeTooSoon, card, child),
-            (None, Some(twin)) => reason(Point::WrongTwin, twin, None).filter(|_| is_twin(twin)),
-            (None, None) => reason(
-                Point::HomeTooSoon,
-                card,
-                child_in_waste(position, card).or_else(|| child_in_stock(position, card))?,
-            ),
-        };
+        return child_of(card).map(|child| Reason::new(Point::MayBeNeeded, card, child));
     }
-    let instead = planned.iter().find(|later| later.touches(act.to));
-    let too_early = reason(Point::TooEarly, act.parent, None).filter(|_| can_wait && act.from != Pile::Waste);
-    let Some(parent) = act.parent else {
-        return match instead.map(Act::head) {
-            _ if act.from != Pile::Waste && act.left.is_empty() => None,
-            Some(tenant) if tenant == card && !can_wait => None,
-            Some(tenant) if is_twin(tenant) && planned[0].head() == tenant => reason(Point::WrongTwin, tenant, None),
-            Some(tenant) if tenant != card && planned[0].head() == tenant => reason(Point::TakesPlace, None, tenant),
-            _ => reason(Point::FillsSpace, None, None),
-        };
-    };
-    match instead {
-        Some(instead) if instead.head() == card => too_early,
-        Some(instead) if instead.parent == Some(parent) && is_twin(instead.head()) => {
-            reason(Point::WrongTwin, instead.head(), None)
-        }
-        Some(instead) if instead.parent == Some(parent) => reason(Point::TakesPlace, parent, instead.head()),
-        Some(instead) if instead.cards.contains(&parent) && instead.goes_home() => reason(Point::Covers, parent, None),
-        _ => too_early.or_else(|| reason(Point::Blocks, lower_of_suit(position.pile(act.to), card)?, None)),
-    }
+    let Some(parent) = act.parent else { return Some(Reason::new(Point::FillsSpace, None, None)) };
+    // Where runs move whole, a card that is built on is no harder to move than before.
+    let is_lower = |other: &&Card| other.face().suit == card.face().suit && other.face().rank < card.face().rank;
+    let blocked = position.pile(act.to).iter().rfind(is_lower).filter(|_| rules.lift == Lift::OneCard);
+    let blocks = blocked.map(|&lower| Reason::new(Point::Blocks, lower, None));
+    blocks.or_else(|| child_of(parent).map(|rival| Reason::new(Point::MayTakePlace, parent, rival)))
 }
 
-fn lower_of_suit(pile: &[Card], card: Card) -> Option<Card> {
-    let is_lower = |other: &Card| other.face().suit == card.face().suit && other.face().rank < card.face().rank;
-    pile.iter().copied().filter(is_lower).min_by_key(|lower| lower.face().rank)
-}
-
-/// Chosen by its face, which tells nothing of the stock's order.
-fn child_in_stock(position: &Position, parent: Card) -> Option<Card> {
-    let fits = |card: &Card| position.rules().builds(card.face(), parent.face());
-    position.pile(Pile::Stock).iter().copied().filter(fits).min_by_key(|card| (card.face(), card.id()))
+/// The other cards that have yet to find a parent: those of the waste from its top, of the stock, and of the columns.
+fn unplaced(position: &Position, act: &Act) -> impl Iterator<Item = Card> {
+    // Sorted, so that which one is named tells nothing of the stock's order.
+    let mut stock = position.pile(Pile::Stock).to_vec();
+    stock.sort_by_key(|card| card.face());
+    let columns = position.piles().filter(|pile| matches!(pile, Pile::Column(_))).map(|pile| position.pile(pile));
+    let loose = columns.flat_map(|cards| {
+        let is_loose =
+            |&index: &usize| index == 0 || !position.rules().builds(cards[index].face(), cards[index - 1].face());
+        (0..cards.len()).rev().filter(is_loose).map(|index| cards[index])
+    });
+    let waste = position.pile(Pile::Waste).iter().rev().copied();
+    waste.chain(stock).chain(loose).filter(|other| !act.cards.contains(other))
 }

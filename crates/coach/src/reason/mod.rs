@@ -2,49 +2,91 @@
 //! does not do.
 
 pub(crate) mod act;
-mod against;
+pub(crate) mod against;
 mod purpose;
 mod remark;
+pub(crate) mod replay;
 
-use patience_core::{Card, Draw, Move, Pile, Position};
+use patience_core::{Card, Move, Position};
 
-pub use remark::{CardId, Correction, Point, Reason, Suggestion};
-
-pub use act::first_gesture;
 use act::{Act, acts};
+pub use remark::{CardId, Correction, Point, Reason, Suggestion, Temptation};
 
-/// A person cannot follow a reason that lies more gestures ahead than this.
+/// A person cannot follow a purpose that lies more gestures ahead than this.
 const HORIZON: usize = 24;
+/// Nor take in more steps than this at a glance.
+const MOST_STEPS_SHOWN: usize = 6;
+
+/// A reason, and how many moves of its plan it takes to come true.
+pub(crate) struct Claim {
+    reason: Reason,
+    reach: usize,
+}
+
+impl Claim {
+    fn new(point: Point, card: impl Into<Option<Card>>, other: impl Into<Option<Card>>, rests_on: &Act) -> Claim {
+        Claim { reason: Reason::new(point, card, other), reach: rests_on.reach }
+    }
+}
+
+impl From<Reason> for Claim {
+    fn from(reason: Reason) -> Claim {
+        Claim { reason, reach: 0 }
+    }
+}
 
 /// The first gesture of a plan, and what it is for. None if the plan is empty.
 ///
-/// `plan` is a winning line, or [`Plan::intention`](crate::Plan::intention). The reason names a card of the stock
-/// only if the plan plays one.
+/// `plan` is a winning line, or [`Plan::intention`](crate::Plan::intention).
 pub fn suggest(position: &Position, plan: &[Move]) -> Option<Suggestion> {
-    let (gesture, acts) = (first_gesture(position, plan), acts(position, plan, HORIZON));
-    let reason = match gesture.first()? {
-        Move::Draw => purpose::of_drawing(position, &acts),
-        &first => acts.split_first().and_then(|(act, rest)| purpose::of(position, first, act, rest)),
+    let gesture = position.first_gesture(plan);
+    let (claim, passes_over) = match gesture.first()? {
+        Move::Draw => of_drawing(position, plan),
+        _ => {
+            let acts = acts(position, plan, HORIZON);
+            (acts.split_first().and_then(|(act, rest)| purpose::of(position, gesture, act, rest)), None)
+        }
     };
-    Some(Suggestion { gesture: gesture.into(), reason })
+    Some(Suggestion {
+        gesture: gesture.into(),
+        reason: claim.as_ref().map(|claim| claim.reason).filter(|_| passes_over.is_none()),
+        passes_over,
+        plan: shown(position, plan),
+        reach: claim.map_or(0, |claim| claim.reach),
+    })
+}
+
+/// Why not to move instead. Of several tempting moves, it takes the most obvious whose harm is plain.
+fn of_drawing(position: &Position, plan: &[Move]) -> (Option<Claim>, Option<Temptation>) {
+    if position.legal_moves() == [Move::Draw] {
+        return (Some(Reason::new(Point::OnlyMove, None, None).into()), None);
+    }
+    let temptations = against::temptations(position);
+    if temptations.is_empty() {
+        return (Some(Reason::new(Point::NoProgress, None, None).into()), None);
+    }
+    let plan = acts(position, plan, plan.len());
+    let harms = temptations.iter().filter_map(|(tempting, act)| {
+        against::of_moving(position, &[*tempting], act, &plan).map(|claim| (claim, *tempting))
+    });
+    let worst = harms.min_by_key(|(claim, _)| claim.reason.point == Point::HoldsUp);
+    let temptation = worst.as_ref().map(|(claim, tempting)| Temptation { tempting: *tempting, harm: claim.reason });
+    (worst.map(|(claim, _)| claim), temptation)
+}
+
+/// The plan's first steps. They end with a draw, since what comes after it would give the card away.
+fn shown(position: &Position, plan: &[Move]) -> Vec<Move> {
+    let turn = plan.split_inclusive(|&next| next == Move::Draw).next().unwrap_or_default();
+    let steps = position.steps(turn).unwrap_or_default();
+    steps.iter().take(MOST_STEPS_SHOWN).flat_map(|step| step.moves()).collect()
 }
 
 /// The start of a better plan, and what `played` did to that plan.
 pub fn correct(position: &Position, played: &[Move], better: &[Move]) -> Option<Correction> {
-    let planned = acts(position, better, HORIZON);
-    let can_wait = better.first() == Some(&Move::Draw) && position.rules().draw == Draw::ToWaste;
-    let harm = match Act::of(position, first_gesture(position, played)) {
-        Some(act) => against::act(position, &act, &planned, can_wait),
-        None => against::drawing(position, &planned),
+    let (gesture, plan) = (position.first_gesture(played), acts(position, better, HORIZON));
+    let harm = match Act::of(position, gesture) {
+        Some(act) => against::of_moving(position, gesture, &act, &plan).map(|claim| claim.reason),
+        None => against::of_drawing(position, &plan),
     };
     Some(Correction { better: suggest(position, better)?, harm })
-}
-
-fn reason(point: Point, card: impl Into<Option<Card>>, other: impl Into<Option<Card>>) -> Option<Reason> {
-    Some(Reason { point, card: card.into().map(CardId::from), other: other.into().map(CardId::from) })
-}
-
-/// The card of the waste, nearest its top, that could be built on `parent`.
-fn child_in_waste(position: &Position, parent: Card) -> Option<Card> {
-    position.pile(Pile::Waste).iter().rfind(|card| position.rules().builds(card.face(), parent.face())).copied()
 }

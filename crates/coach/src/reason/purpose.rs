@@ -1,97 +1,79 @@
-//! What a plan's first gesture is for. Where several things are true, the one that says most comes first.
+//! What a plan's first act is for. Where several things are true, the one that says most comes first.
 
-use patience_core::{Card, Column, Draw, Move, Pile, Position};
+use patience_core::{Card, Column, Move, Pile, Position, Spot};
 
 use super::act::Act;
-use super::{child_in_waste, reason};
-use crate::{Point, Reason};
+use super::{Claim, Point};
 
-/// `first` is the act's first move, and `rest` is what the plan does next.
-pub fn of(position: &Position, first: Move, act: &Act, rest: &[Act]) -> Option<Reason> {
-    let is_safe = position.is_safe_move(first);
-    let rescues = act.from == Pile::Waste && !position.pile(Pile::Stock).is_empty();
-    at_source(act, rest)
+/// `act` is what `gesture` does, and `rest` is what the plan does next.
+pub fn of(position: &Position, gesture: &[Move], act: &Act, rest: &[Act]) -> Option<Claim> {
+    let after = position.after(gesture).ok()?;
+    let of_card = |point, is_so: bool| is_so.then(|| Claim::new(point, act.head(), None, act));
+    let tidies = matches!(act.from, Pile::Column(_)) && act.parent.is_some() && act.is_loose(position.rules());
+    at_source(&after, act, rest)
         .or_else(|| at_destination(position, act, rest))
-        .or_else(|| reason(Point::NotNeeded, act.head(), None).filter(|_| is_safe))
-        .or_else(|| reason(Point::Rescues, act.head(), None).filter(|_| rescues))
+        .or_else(|| of_card(Point::NotNeeded, position.is_safe_move(gesture[0])))
+        .or_else(|| of_card(Point::Rescues, act.from == Pile::Waste && act.stock > 0))
         .or_else(|| kept_from_home(position, act, rest))
+        .or_else(|| of_card(Point::Tidies, tidies && !act.goes_home()))
 }
 
-/// What the plan does with the pile that the cards leave.
-fn at_source(act: &Act, rest: &[Act]) -> Option<Reason> {
-    if matches!(act.from, Pile::Foundation(_)) {
+/// What the plan does with the pile that the cards leave. `after` is the position without them.
+fn at_source(after: &Position, act: &Act, rest: &[Act]) -> Option<Claim> {
+    if act.takes_back() {
         return None;
     }
     let mut there = rest.iter().filter(|later| later.touches(act.from)).peekable();
     if act.empties_column() {
-        let tenant = there.next().filter(|later| later.fills_space()).map(Act::head);
-        return reason(if tenant.is_some() { Point::EmptiesFor } else { Point::Empties }, None, tenant);
+        return Some(match there.next().filter(|later| later.fills_space()) {
+            Some(tenant) => Claim::new(Point::EmptiesFor, None, tenant.head(), tenant),
+            None => Claim::new(Point::Empties, None, None, act),
+        });
     }
     let (&uncovered, &next) = (act.left.last()?, there.peek()?);
-    if next.parent == Some(uncovered) {
-        return reason(Point::Uncovers, uncovered, next.head());
+    if next.parent == Some(uncovered) && next.head() != act.head() {
+        return Some(Claim::new(Point::Uncovers, uncovered, next.head(), next));
     }
     // Cards that arrive in between, by a draw or a move, end the digging.
-    let lay_beneath = |later: &&Act| later.cards.iter().all(|card| act.left.contains(card));
+    let lay_beneath = |later: &&Act| later.from == act.from && later.cards.iter().all(|card| act.left.contains(card));
     let digging: Vec<_> = there.take_while(lay_beneath).collect();
-    let freed = digging.first()?;
-    match digging.iter().find(|later| later.goes_home()) {
-        _ if freed.goes_home() => reason(Point::FreesForHome, freed.head(), None),
-        Some(deeper) => reason(Point::DigsFor, deeper.head(), None),
-        None if digging.iter().any(|later| later.empties_column()) => reason(Point::StartsEmptying, None, None),
-        None => reason(Point::Frees, freed.head(), None),
-    }
+    let &first = digging.first()?;
+    let spot = Spot { pile: act.from, index: first.left.len() };
+    let places = after.destinations(spot).unwrap_or_default();
+    let is_free =
+        if first.goes_home() { places.iter().any(|to| matches!(to, Pile::Foundation(_))) } else { !places.is_empty() };
+    let of_card = |point, later: &Act| Claim::new(point, later.head(), None, later);
+    Some(match (digging.iter().find(|later| later.goes_home()), digging.iter().find(|later| later.empties_column())) {
+        _ if is_free && first.goes_home() => of_card(Point::FreesForHome, first),
+        (Some(deeper), _) if !first.goes_home() => of_card(Point::DigsFor, deeper),
+        _ if is_free => of_card(Point::Frees, first),
+        (_, Some(last)) => Claim::new(Point::StartsEmptying, None, None, last),
+        _ => of_card(Point::Exposes, first),
+    })
 }
 
 /// What the plan puts on the card in its new place, and could not have put on it before.
-fn at_destination(position: &Position, act: &Act, rest: &[Act]) -> Option<Reason> {
+fn at_destination(position: &Position, act: &Act, rest: &[Act]) -> Option<Claim> {
     let card = act.head();
     if act.goes_home() {
         let twin_is_there = |pile| matches!(pile, Pile::Foundation(_)) && position.top(pile) == Some(card.face());
         let follows = |later: &&Act| later.goes_home() && later.parent.map(Card::face) == Some(card.face());
-        let follower = rest.iter().find(follows).filter(|_| !position.piles().any(twin_is_there))?;
-        return reason(Point::LeadsHome, card, follower.head());
+        let follower = rest
+            .iter()
+            .take_while(|later| !later.takes_back())
+            .find(follows)
+            .filter(|_| !position.piles().any(twin_is_there))?;
+        return Some(Claim::new(Point::LeadsHome, card, follower.head(), follower));
     }
     let next = rest.iter().find(|later| later.touches(act.to)).filter(|later| later.parent == Some(card))?;
-    reason(Point::GivesPlace, card, next.head()).filter(|_| !matches!(act.from, Pile::Column(_)))
+    (!matches!(act.from, Pile::Column(_))).then(|| Claim::new(Point::GivesPlace, card, next.head(), next))
 }
 
 /// A card that could go to a foundation now, and that the plan builds on instead.
-fn kept_from_home(position: &Position, act: &Act, rest: &[Act]) -> Option<Reason> {
-    homeward(position).find_map(|(pile, card)| {
-        let next = rest.iter().find(|later| later.touches(pile)).filter(|_| !act.touches(pile))?;
-        reason(Point::Keeps, card, next.head()).filter(|_| next.parent == Some(card))
-    })
-}
-
-/// The cards of the columns that a foundation would take.
-fn homeward(position: &Position) -> impl Iterator<Item = (Pile, Card)> {
+fn kept_from_home(position: &Position, act: &Act, rest: &[Act]) -> Option<Claim> {
     let ready = Column::all().filter(|&column| position.check(Move::ColumnHome(column)).is_ok());
-    ready.map(Pile::from).filter_map(|pile| Some((pile, *position.pile(pile).last()?)))
-}
-
-/// Why to draw rather than move. `later` is what the plan means to do afterwards.
-pub fn of_drawing(position: &Position, later: &[Act]) -> Option<Reason> {
-    let others: Vec<_> = position.legal_moves().into_iter().filter_map(|other| Act::of(position, &[other])).collect();
-    if others.is_empty() {
-        return reason(Point::OnlyMove, None, None);
-    }
-    if position.rules().draw == Draw::Row {
-        return None;
-    }
-    let next_at = |pile| later.iter().find(|act| act.touches(pile));
-    let mut forgone = others.iter().filter(|other| other.from == Pile::Waste).peekable();
-    if forgone.peek().is_some() {
-        return forgone.find_map(|other| match (other.parent, next_at(other.to)) {
-            _ if other.goes_home() => None,
-            (None, _) => reason(Point::KeepsSpace, None, None),
-            (Some(parent), Some(next)) if next.parent == Some(parent) && next.head() != other.head() => {
-                reason(Point::Keeps, parent, next.head())
-            }
-            _ => None,
-        });
-    }
-    let mut stays = homeward(position).filter(|&(pile, _)| next_at(pile).is_none());
-    let kept = stays.find_map(|(_, card)| reason(Point::Keeps, card, child_in_waste(position, card)?));
-    kept.or(reason(Point::OthersCanWait, None, None))
+    ready.map(Pile::from).filter(|&pile| !act.touches(pile)).find_map(|pile| {
+        let (&card, next) = (position.pile(pile).last()?, rest.iter().find(|later| later.touches(pile))?);
+        (next.parent == Some(card)).then(|| Claim::new(Point::Keeps, card, next.head(), next))
+    })
 }

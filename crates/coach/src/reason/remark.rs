@@ -2,15 +2,16 @@
 
 use patience_core::{Card, Move, Position, Spot};
 use serde::{Deserialize, Serialize};
-use serde_with::{As, DisplayFromStr};
 
 /// A point for or against a move. `card` and `other` are those of its [`Reason`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Point {
-    /// The plan then moves `card`, which lay beneath.
+    /// `card`, which lay beneath, can now move, and the plan moves it.
     Frees,
-    /// The same, and `card` goes to a foundation.
+    /// The same, to a foundation.
     FreesForHome,
+    /// The plan moves `card`, which lay beneath, once it has a place.
+    Exposes,
     /// The plan clears more cards from the same pile, and sends `card` to a foundation.
     DigsFor,
     /// The plan puts `other` on `card`, which lay beneath.
@@ -28,30 +29,32 @@ pub enum Point {
     NotNeeded,
     /// `card` leaves the waste before a draw covers it.
     Rescues,
-    /// The plan leaves `card` as it is, as a place for `other`.
+    /// The plan leaves `card` as it is, and puts `other` on it.
     Keeps,
-    /// The plan draws, though a card could go to an empty column.
-    KeepsSpace,
-    /// The plan draws, and every other move will still be there afterwards.
-    OthersCanWait,
+    /// `card` lay out of order, and goes onto a parent.
+    Tidies,
     OnlyMove,
+    /// The other moves send no card home, and put none in order.
+    NoProgress,
 
-    /// Against: the draw covers `card`, which the better plan plays.
+    /// Against: the draw covers `card`, which the better plan moves.
     Buries,
-    /// Against: it covers `card`, which the better plan moves.
+    /// Against: it lands on `card`, which the better plan moves.
     Covers,
-    /// Against: it lands over `card`, which has to go to a foundation first.
+    /// Against: it lands over `card`, which has to leave first.
     Blocks,
-    /// Against: it takes the place, on `card` or in an empty column, that the better plan has for `other`.
+    /// Against: the better plan can no longer move `card`, for a less direct cause.
+    HoldsUp,
+    /// Against: it takes the place that the better plan has for `other`: on `card`, or else where the move goes.
     TakesPlace,
-    /// Against: it uses the place on `card` now, where the better plan draws first and keeps the choice.
-    TooEarly,
-    /// Against: it fills an empty column, which the better plan leaves empty for now.
-    FillsSpace,
-    /// Against: it sends `card` to a foundation, while `other` could still be built on it.
+    /// Against: `other`, which has no parent yet, would also fit on `card`.
+    MayTakePlace,
+    /// Against: it sends `card` to a foundation, and the better plan puts `other` on it.
     HomeTooSoon,
-    /// Against: the better plan moves `card`, the twin of the card that was moved.
-    WrongTwin,
+    /// Against: it sends `card` to a foundation, while `other`, which has no parent yet, would fit on it.
+    MayBeNeeded,
+    /// Against: it fills an empty column.
+    FillsSpace,
 }
 
 /// One of a deal's cards, told apart from its twins.
@@ -81,13 +84,31 @@ pub struct Reason {
     pub other: Option<CardId>,
 }
 
+impl Reason {
+    pub(crate) fn new(point: Point, card: impl Into<Option<Card>>, other: impl Into<Option<Card>>) -> Reason {
+        Reason { point, card: card.into().map(CardId::from), other: other.into().map(CardId::from) }
+    }
+}
+
+/// A move that looks like progress, and what it would spoil.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Temptation {
+    pub tempting: Move,
+    pub harm: Reason,
+}
+
 /// A move to make, and what it is for.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Suggestion {
     /// One move, or those that carry a run through empty columns.
-    #[serde(with = "As::<Vec<DisplayFromStr>>")]
     pub gesture: Vec<Move>,
     pub reason: Option<Reason>,
+    /// For a draw, in place of a reason.
+    pub passes_over: Option<Temptation>,
+    /// The next few steps, from the gesture on.
+    pub plan: Vec<Move>,
+    /// How many moves of the whole plan it takes for all that is said to come true.
+    pub reach: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,6 +1,7 @@
 //! The first pass over a game: what the network, or the solver, makes of each step.
 
 use patience_core::{Move, Step};
+use serde::{Deserialize, Serialize};
 
 use super::contest::{Contest, Ruling};
 use super::outset::{self, Outset};
@@ -8,7 +9,7 @@ use super::prospect::{Left, Prospect, gambles};
 use crate::player::Player;
 
 /// A step of the game under review.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choice {
     pub step: Step,
     /// It is judged all the same, but left out of the accuracy.

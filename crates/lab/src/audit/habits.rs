@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 pub use patience_coach::Habit;
 use patience_core::{Draw, Move, Pile, Position};
 
-use patience_coach::internals::{Act, acts};
+use patience_coach::{Act, acts};
 
 /// How often each habit was kept, and on how many occasions.
 #[derive(Default)]

@@ -9,7 +9,7 @@ use patience_solver::{Solver, Verdict};
 
 use super::Layout;
 use super::casual::Casual;
-use patience_coach::internals::Act;
+use patience_coach::Act;
 
 /// For the proofs. A puzzle that needs more is too large for a person.
 const NODES: u64 = 10_000;

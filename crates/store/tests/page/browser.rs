@@ -7,10 +7,10 @@ use std::rc::Rc;
 use patience_app::advice::Wish;
 use patience_app::dailies::Dailies;
 use patience_app::play::Play;
-use patience_app::protocol::{Answer, Blame, Finding, Hint, Lesson, Outlook, Question, Task, Verdict};
+use patience_app::protocol::{Answer, Blame, Finding, Hint, Lesson, Outlook, Past, Question, Task, Verdict};
 use patience_app::records::Records;
 use patience_app::settings::Switch;
-use patience_app::study::Direction;
+use patience_app::study::Control;
 use patience_app::table::{Action, ClockNews, Table, Target, ends};
 use patience_app::time::{Day, Millis, Now};
 use patience_app::{App, Batch, Command, Effect, Event, HistoryEntry, Visit, link};
@@ -286,7 +286,7 @@ impl Tab {
 
     /// What the dock does to play a study's next move.
     pub fn step(&mut self) {
-        self.run(Command::Direct(Direction::Seek(self.played().len() + 1)));
+        self.run(Command::Control(Control::Forward));
     }
 }
 
@@ -294,14 +294,17 @@ impl Tab {
 fn answer(question: &Question) -> Option<Answer> {
     let (line, played) = (known_line(question.game.deal), &question.game.moves);
     let shared = line.iter().zip(played).take_while(|(known, played)| known == played).count();
-    let hint =
-        |first: &Move| Hint { suggestion: Suggestion { gesture: vec![*first], reason: None }, needs_hindsight: false };
+    let hint = |first: &Move| Hint {
+        suggestion: Suggestion { gesture: vec![*first], ..Suggestion::default() },
+        needs_hindsight: false,
+    };
     let outlook = |verdict, hint| Finding::Outlook(Outlook { verdict, hint, is_hard_won: false });
     let finding = match (question.task, line.get(shared)) {
         (Task::Rest, _) => return None,
         (Task::WayBack, None) => Finding::NoWayBack,
         (Task::WayBack, Some(next)) => {
-            let lesson = Lesson { is_proved: false, blame: Blame::Unknown, harm: None, better: hint(next) };
+            let lesson =
+                Lesson { made: Vec::new(), is_proved: false, blame: Blame::Unknown, harm: None, better: hint(next) };
             Finding::WayBack { played: shared, line: line[shared..].into(), lesson }
         }
         (_, Some(next)) if shared == played.len() => {
@@ -309,7 +312,10 @@ fn answer(question: &Question) -> Option<Answer> {
         }
         _ => {
             let position = question.game.start()?.after(played).unwrap();
-            outlook(Verdict::Open { percent: None, searching: false }, position.legal_moves().first().map(hint))
+            outlook(
+                Verdict::Open { percent: None, searching: false, past: Past::NoWinKnown },
+                position.legal_moves().first().map(hint),
+            )
         }
     };
     Some(Answer { ticket: question.ticket, finding })

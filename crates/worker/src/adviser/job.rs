@@ -4,13 +4,15 @@
 //! `None`; by the next call the search is over, and what it proved is in the book.
 
 use patience_app::protocol::Task;
-use patience_coach::Player;
+use patience_coach::{Player, rejoin};
 use patience_core::Position;
 use patience_solver::{Solver, Verdict};
 
 use super::{Memory, Trail};
 
 const SLICE_NODES: u64 = 1000;
+/// In bytes. It leaves room for a review beside it.
+const SEARCH_MEMORY: usize = 40_000_000;
 
 struct Search {
     position: Position,
@@ -29,7 +31,7 @@ pub struct Job {
     pub has_answered: bool,
     pub has_found_win: bool,
     /// The key of the position from which the fair player has played on to the end.
-    pub played_out: Option<u64>,
+    pub played_on: Option<u64>,
     search: Option<Search>,
     /// The keys of positions that a search left open, and how long it had.
     undecided: Vec<(u64, f64)>,
@@ -38,7 +40,7 @@ pub struct Job {
 impl Job {
     pub fn new(ticket: u32, task: Task, trail: Trail, stops: &[usize], started: f64) -> Job {
         let stops = stops.iter().copied().filter(|&stop| stop < trail.last()).chain([trail.last()]).collect();
-        let (has_answered, has_found_win, played_out, search) = (false, false, None, None);
+        let (has_answered, has_found_win, played_on, search) = (false, false, None, None);
         Job {
             ticket,
             task,
@@ -47,7 +49,7 @@ impl Job {
             started,
             has_answered,
             has_found_win,
-            played_out,
+            played_on,
             search,
             undecided: Vec::new(),
         }
@@ -75,7 +77,15 @@ impl Thought<'_> {
         if is_won || book.is_lost(key) || self.job.has_tried(key, allowed_ms) {
             return Some(is_won);
         }
-        let solver = self.job.trail.solver(position, book);
+        let mut solver = Solver::with_memory(position, SEARCH_MEMORY);
+        if let Some((known, win)) = self.job.trail.latest_win(book) {
+            // Often the player has only made the same moves in another order.
+            if let Some(line) = rejoin(position, &known, &win) {
+                self.memory.book.add_win(position, &line);
+                return Some(true);
+            }
+            solver.guide(&known, &win);
+        }
         self.job.search = Some(Search { position: position.clone(), solver, allowed_ms, until: self.now + allowed_ms });
         None
     }

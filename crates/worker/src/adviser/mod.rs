@@ -5,17 +5,16 @@ mod course;
 mod hint;
 mod job;
 mod outlook;
-#[cfg(test)]
-mod tests;
 mod trail;
 mod way_back;
 
-use patience_app::protocol::{Answer, Question, Task};
-use patience_coach::Player;
+use patience_app::protocol::{Answer, Finding, Question, Task};
+use patience_catalogue::fair;
+use patience_coach::{Player, natural_line};
 use patience_core::{DealId, Move, Position, parse_moves};
 
 use book::Book;
-use course::Course;
+use course::{Course, Courses};
 use job::{Job, Thought};
 use trail::Trail;
 
@@ -23,7 +22,31 @@ use trail::Trail;
 #[derive(Default)]
 struct Memory {
     book: Book,
-    course: Option<Course>,
+    courses: Courses,
+    /// The fair player's turn, where no win is known.
+    guesses: Option<Course>,
+    /// The stored lines that have been taken in.
+    learnt: Vec<Vec<Move>>,
+}
+
+impl Memory {
+    /// Makes a win the course for hints. `is_blind` if it was found without seeing the stock.
+    fn adopt(&mut self, start: &Position, win: &[Move], is_blind: bool) {
+        let line = natural_line(start, win);
+        let blind = if is_blind { line.len() } else { 0 };
+        self.book.add_win(start, win);
+        self.book.add_win(start, &line);
+        self.courses.add(Course::new(start, line, blind));
+    }
+
+    /// A stored line may be damaged, so it is believed only if it wins.
+    fn learn(&mut self, start: &Position, line: &[Move], is_blind: bool) {
+        if self.learnt.iter().any(|learnt| learnt == line) || !start.after(line).is_ok_and(|end| end.is_won()) {
+            return;
+        }
+        self.learnt.push(line.into());
+        if is_blind { self.adopt(start, line, true) } else { self.book.add_win(start, line) }
+    }
 }
 
 #[derive(Default)]
@@ -42,17 +65,10 @@ impl Adviser {
         }
         self.job = game.start().filter(|_| *task != Task::Rest).and_then(|start| {
             let known_win: Vec<_> = parse_moves(known_win).map_while(|(_, read)| read.ok()).collect();
-            self.learn(&start, catalogue_line);
-            self.learn(&start, &known_win);
+            self.memory.learn(&start, catalogue_line, fair::difficulty(game.deal).is_some());
+            self.memory.learn(&start, &known_win, false);
             Some(Job::new(*ticket, *task, Trail::new(start, game.moves.clone())?, stops, now))
         });
-    }
-
-    /// A stored line may be damaged, so it is believed only if it wins.
-    fn learn(&mut self, start: &Position, line: &[Move]) {
-        if start.after(line).is_ok_and(|end| end.is_won()) {
-            self.memory.book.add_win(start, line);
-        }
     }
 
     pub fn is_busy(&self) -> bool {
@@ -66,7 +82,11 @@ impl Adviser {
         let finding = if thought.runs_on() {
             thought.news()
         } else {
-            let finding = if thought.job.task == Task::WayBack { thought.way_back() } else { thought.outlook() };
+            let finding = match thought.job.task {
+                Task::WayBack => thought.way_back(),
+                Task::LastWin => thought.last_win().map(Finding::LastWin),
+                Task::Outlook | Task::ThinkLonger | Task::Rest => thought.outlook(),
+            };
             self.job.take_if(|_| finding.is_some());
             finding
         };

@@ -1,7 +1,8 @@
 //! Can the position on the table be won?
 
 use patience_app::protocol::{Finding, Outlook, Past, Task, Verdict};
-use patience_coach::percent;
+use patience_coach::{Effort, percent};
+use patience_core::Pile;
 
 use super::Thought;
 
@@ -19,7 +20,7 @@ impl Thought<'_> {
     pub fn outlook(&mut self) -> Option<Finding> {
         let (last, position) = (self.job.trail.last(), self.job.trail.position(self.job.trail.last()));
         if !self.is_lost() {
-            self.course(&position).inspect(|course| self.play_out(course));
+            self.play_on(&position);
             let allowed_ms = if self.job.task == Task::ThinkLonger { LONGER_SEARCH_MS } else { SEARCH_MS };
             if self.wins(&position, allowed_ms)? {
                 let way = self.way_to_win(last)?;
@@ -36,7 +37,8 @@ impl Thought<'_> {
     pub fn news(&mut self) -> Option<Finding> {
         let is_due = self.now - self.job.started >= FIRST_ANSWER_MS && !self.job.has_answered;
         let is_won = self.memory.book.is_won(self.job.trail.key(self.job.trail.last()));
-        (is_due && !is_won && self.job.task != Task::WayBack).then(|| self.without_a_win(true))
+        (is_due && !is_won && matches!(self.job.task, Task::Outlook | Task::ThinkLonger))
+            .then(|| self.without_a_win(true))
     }
 
     fn is_lost(&self) -> bool {
@@ -57,7 +59,9 @@ impl Thought<'_> {
         let verdict = if self.is_lost() {
             Verdict::Lost { dead_end: position.is_dead_end(DEAD_END_BUDGET), past: self.past() }
         } else {
-            Verdict::Open { percent: self.course(&position).map(|course| percent(course.plan.chance)), searching }
+            let player = self.player.as_deref_mut().filter(|_| position.top(Pile::Stock).is_some());
+            let percent = player.map(|player| percent(player.plan(&position.view(), Effort::FULL).chance));
+            Verdict::Open { percent, searching, past: self.past() }
         };
         self.job.has_answered = true;
         Finding::Outlook(Outlook { verdict, hint: self.guess(), is_hard_won: false })

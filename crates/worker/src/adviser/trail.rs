@@ -1,7 +1,6 @@
 //! The positions that a game has passed through.
 
 use patience_core::{Move, Position};
-use patience_solver::Solver;
 
 use super::Book;
 
@@ -49,15 +48,10 @@ impl Trail {
         self.keys.iter().position(|&key| book.is_lost(key))
     }
 
-    /// A search from one of the positions or near it, steered by the latest known win.
-    pub fn solver(&self, position: &Position, book: &Book) -> Solver {
-        let mut solver = Solver::new(position);
-        if let Some(known) = self.last_won(book).map(|known| self.position(known))
-            && let Some(line) = book.line(&known)
-        {
-            solver.guide(&known, &line);
-        }
-        solver
+    /// The latest position with a known win, and that win.
+    pub fn latest_win(&self, book: &Book) -> Option<(Position, Vec<Move>)> {
+        let known = self.position(self.last_won(book)?);
+        book.line(&known).map(|win| (known, win))
     }
 
     /// Whether `line`, played from the position at `index`, comes to that position or an earlier one.

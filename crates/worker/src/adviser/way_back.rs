@@ -1,8 +1,8 @@
 //! The latest position that the player saw and that has a known win, and whose fault it was that the game left it.
 
-use patience_app::protocol::{Blame, Finding, Hint, Lesson};
-use patience_coach::{Reviewer, correct};
-use patience_core::{Move, Pile};
+use patience_app::protocol::{Blame, Finding, Hint, LastWin, Lesson, Task};
+use patience_coach::{correct, try_out};
+use patience_core::{Move, Pile, Position, Step};
 
 use super::Thought;
 
@@ -14,16 +14,32 @@ const GIVE_UP_AFTER_MS: f64 = 6000.0;
 impl Thought<'_> {
     /// None while a search is under way.
     pub fn way_back(&mut self) -> Option<Finding> {
-        let Some(won) = self.last_winnable_stop()? else { return Some(Finding::NoWayBack) };
-        let (played, Some(&next)) = (self.job.stops[won], self.job.stops.get(won + 1)) else { return self.outlook() };
+        Some(match self.last_win()? {
+            LastWin::Stands => self.outlook()?,
+            LastWin::Left { played, lesson } => {
+                Finding::WayBack { played, line: self.way_to_win(played)?.line, lesson }
+            }
+            LastWin::NoneKnown => Finding::NoWayBack,
+        })
+    }
+
+    /// None while a search is under way.
+    pub fn last_win(&mut self) -> Option<LastWin> {
+        if self.job.trail.position(self.job.trail.last()).is_won() {
+            return Some(LastWin::Stands);
+        }
+        let Some(won) = self.last_winnable_stop()? else { return Some(LastWin::NoneKnown) };
+        let (played, Some(&next)) = (self.job.stops[won], self.job.stops.get(won + 1)) else {
+            return Some(LastWin::Stands);
+        };
         let way = self.way_to_win(played)?;
-        let Some(better) = way.hint else { return Some(Finding::NoWayBack) };
-        let (trail, step) = (&self.job.trail, self.job.trail.moves()[played..next].to_vec());
+        let Some(better) = way.hint else { return Some(LastWin::NoneKnown) };
+        let trail = &self.job.trail;
+        let (position, made) = (trail.position(played), Step::from_moves(&trail.moves()[played..next]).gesture);
         let is_proved = trail.first_lost(&self.memory.book).is_some_and(|lost| lost <= next);
-        let harm = correct(&trail.position(played), &step, &way.plan).and_then(|correction| correction.harm);
-        let blame = self.blame(played, &step, &better, is_proved);
-        let lesson = Lesson { is_proved, blame, harm: harm.filter(|_| blame == Blame::Mistake), better };
-        Some(Finding::WayBack { played, line: way.line, lesson })
+        let harm = correct(&position, &made, &way.line).and_then(|correction| correction.harm);
+        let blame = self.blame(&position, &made, &better, is_proved);
+        Some(LastWin::Left { played, lesson: Lesson { made, is_proved, blame, harm, better } })
     }
 
     /// Its place among the stops. Halves the stretch between the last that is won and the first that is lost or
@@ -39,28 +55,23 @@ impl Thought<'_> {
         if self.now - job.started < GIVE_UP_AFTER_MS && first_open < proved_end {
             let (place, ms) =
                 if first_open < end { (first_open.midpoint(end), GLANCE_MS) } else { (first_open, HARD_LOOK_MS) };
-            self.wins(&job.trail.position(job.stops[place]), ms)?;
+            // If that is known with no search, the halving goes on with the next call.
+            self.wins(&job.trail.position(job.stops[place]), ms).filter(|&wins| !wins)?;
         }
         Some(won)
     }
 
-    /// A step is a mistake only if the review would fault it, and the move that wins is one that could be seen.
-    fn blame(&mut self, played: usize, step: &[Move], better: &Hint, is_proved: bool) -> Blame {
-        let trail = &self.job.trail;
-        if trail.position(played).top(Pile::Stock).is_none() {
+    /// A gesture is a mistake only if play-outs confirm that, and the move that wins is one that could be seen.
+    fn blame(&mut self, position: &Position, made: &[Move], better: &Hint, is_proved: bool) -> Blame {
+        if position.top(Pile::Stock).is_none() {
             return if is_proved { Blame::Mistake } else { Blame::Unknown };
         }
-        let Some(player) = self.player.as_deref_mut() else { return Blame::Unknown };
-        // A judgement builds on those before it in the same turn.
-        let turn_starts =
-            trail.moves()[..played].iter().rposition(|&made| made == Move::Draw).map_or(0, |draw| draw + 1);
-        let mut reviewer = Reviewer::new(&trail.position(turn_starts), player);
-        let turn =
-            trail.moves()[turn_starts..played].iter().try_for_each(|&made| reviewer.judge(made, player).map(drop));
-        match turn.and_then(|()| reviewer.try_out(step, player)) {
-            Ok(trial) if !trial.is_as_good && !better.needs_hindsight => Blame::Mistake,
-            Ok(_) => Blame::BadLuck,
-            Err(_) => Blame::Unknown,
+        // A review has judgements of its own.
+        let player = self.player.as_deref_mut().filter(|_| self.job.task == Task::WayBack);
+        match player.and_then(|player| try_out(position, made, player)) {
+            Some(trial) if trial.is_as_good => Blame::BadLuck,
+            Some(_) if !better.needs_hindsight => Blame::Mistake,
+            Some(_) | None => Blame::Unknown,
         }
     }
 }

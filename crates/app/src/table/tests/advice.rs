@@ -2,23 +2,28 @@ use patience_coach::Suggestion;
 use patience_core::Move;
 
 use super::{DRAW, HINT, Page, moves};
-use crate::advice::{Light, Wish};
-use crate::notice::{Basis, Notice};
+use crate::advice::{Basis, Detail, Light, ShownHint, Wish};
+use crate::layout::ArrowKind;
+use crate::notice::Notice;
 use crate::protocol::{Answer, Blame, Finding, Hint, Lesson, Outlook, Past, Task, Verdict};
 use crate::settings::Switch;
 use crate::table::{Action, Ending};
 use crate::{Command, Event};
 
 fn suggestion(gesture: &str) -> Suggestion {
-    Suggestion { gesture: moves(gesture), reason: None }
+    Suggestion { gesture: moves(gesture), ..Suggestion::default() }
+}
+
+fn hint(gesture: &str, basis: Basis) -> Notice {
+    Notice::Hint(ShownHint { suggestion: suggestion(gesture), basis, detail: None })
 }
 
 fn outlook(verdict: Verdict, hint: &str) -> Outlook {
     Outlook { verdict, hint: Some(Hint { suggestion: suggestion(hint), needs_hindsight: false }), is_hard_won: false }
 }
 
-fn open(searching: bool) -> Finding {
-    Finding::Outlook(outlook(Verdict::Open { percent: Some(30), searching }, "d"))
+pub fn open(searching: bool) -> Finding {
+    Finding::Outlook(outlook(Verdict::Open { percent: Some(30), searching, past: Past::NoWinKnown }, "d"))
 }
 
 fn won() -> Outlook {
@@ -78,16 +83,39 @@ fn a_hint_follows_the_newest_answer_counts_once_and_plays_only_while_shown() {
     let mut page = Page::first_deal();
     page.advise(open(true));
     page.send(HINT);
-    assert_eq!(page.table().notice(), Some(&Notice::Hint { suggestion: suggestion("d"), basis: Basis::NoWinKnown }));
+    assert_eq!(page.table().notice(), Some(&hint("d", Basis::NoWinKnown)));
     page.advise(Finding::Outlook(won()));
-    let hint = Notice::Hint { suggestion: suggestion("9-4"), basis: Basis::KnownWin };
+    let hint = hint("9-4", Basis::KnownWin);
     assert_eq!((page.table().notice(), page.table().own().play().help().hints), (Some(&hint), 1));
-    assert_eq!((page.app.light(), page.table().pointers().better), (Light::Winnable, moves("9-4")));
+    assert_eq!((page.app.light(), page.arrows()), (Light::Winnable, vec![ArrowKind::Hint]));
     page.tap_top(5);
     page.send(HINT);
     assert_eq!((page.table().notice(), page.played()), (Some(&hint), &[][..]));
     page.send(HINT);
     assert_eq!((page.played(), page.app.light()), (&moves("9-4")[..], Light::Winnable));
+}
+
+#[test]
+fn a_hints_plan_shows_on_request_without_its_automatic_moves_and_counts_once() {
+    let mut page = Page::first_deal();
+    let suggestion = Suggestion { plan: moves("9-4 2-f d"), ..suggestion("9-4") };
+    page.advise(Finding::Outlook(Outlook { hint: Some(Hint { suggestion, needs_hindsight: false }), ..won() }));
+    page.send(HINT);
+    page.send(ask(Wish::Detail));
+    assert!(matches!(page.table().notice(), Some(Notice::Hint(ShownHint { detail: Some(Detail::Plan), .. }))));
+    assert_eq!(page.arrows(), [ArrowKind::Plan(1), ArrowKind::Plan(2)]);
+    page.send(ask(Wish::Detail));
+    assert_eq!((page.arrows(), page.table().own().play().help().hints), (vec![ArrowKind::Hint], 1));
+}
+
+#[test]
+fn a_way_back_that_was_not_found_is_not_offered_again() {
+    let mut page = Page::first_deal();
+    page.send(DRAW);
+    page.send(ask(Wish::WayBack));
+    assert!(page.table().offers_way_back());
+    page.advise(Finding::NoWayBack);
+    assert!(!page.table().offers_way_back());
 }
 
 #[test]
@@ -112,7 +140,7 @@ fn hindsight_is_owned_up_to_unless_the_stock_is_open() {
             ..won()
         }));
         page.send(HINT);
-        assert_eq!(page.table().notice(), Some(&Notice::Hint { suggestion: suggestion("9-4"), basis }));
+        assert_eq!(page.table().notice(), Some(&hint("9-4", basis)));
     }
 }
 
@@ -158,11 +186,11 @@ fn the_way_back_points_at_the_step_that_was_made_and_at_the_better_one() {
     (0..2).for_each(|_| page.send(DRAW));
     page.send(ask(Wish::WayBack));
     let better = Hint { suggestion: suggestion("9-4"), needs_hindsight: false };
-    let lesson = Lesson { is_proved: true, blame: Blame::Mistake, harm: None, better };
+    let lesson = Lesson { made: moves("d"), is_proved: true, blame: Blame::Mistake, harm: None, better };
     page.advise(Finding::WayBack { played: 2, line: moves("9-4"), lesson: lesson.clone() });
-    assert_eq!(page.table().notice(), Some(&Notice::WentBack { distance: 2, step: moves("d"), lesson }));
-    let (table, pointers) = (page.table(), page.table().pointers());
-    assert_eq!((pointers.faulted, pointers.better), (moves("d"), moves("9-4")));
+    assert_eq!(page.table().notice(), Some(&Notice::WentBack { distance: 2, lesson }));
+    let table = page.table();
+    assert_eq!(page.arrows(), [ArrowKind::Mistake, ArrowKind::Hint]);
     assert_eq!((table.history().undone(), table.own().play().help().ways_back), (&moves("d d")[..], 1));
 }
 

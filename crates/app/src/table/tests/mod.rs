@@ -6,9 +6,10 @@ use patience_core::{Column, Game, Move, Pile, Rank, Refusal, Spot, parse_moves};
 use super::{Action, Table, Target};
 use crate::advice::Wish;
 use crate::guide::{self, Tip};
+use crate::layout::ArrowKind;
 use crate::link::Link;
 use crate::notice::Notice;
-use crate::protocol::{Answer, Finding, Task};
+use crate::protocol::{Answer, Finding, ReviewQuestion, Task};
 use crate::settings::Switch;
 use crate::time::Now;
 use crate::{App, Batch, Command, Dialog, Effect, Event};
@@ -25,6 +26,7 @@ struct Page {
     app: App,
     asked: (u32, Task),
     known_win: String,
+    reviewing: Option<ReviewQuestion>,
 }
 
 impl Page {
@@ -34,7 +36,12 @@ impl Page {
     }
 
     fn open(address: &str, stored: &Batch) -> Page {
-        let mut page = Page { app: App::start(address, None, 1).0, asked: (0, Task::Rest), known_win: String::new() };
+        let mut page = Page {
+            app: App::start(address, None, 1).0,
+            asked: (0, Task::Rest),
+            known_win: String::new(),
+            reviewing: None,
+        };
         for deal in [None, Link::read(address).deal().unwrap()] {
             page.send(Event::Loaded(deal, Ok(stored.clone())));
         }
@@ -47,8 +54,12 @@ impl Page {
 
     fn send(&mut self, event: Event) {
         for effect in self.app.update(event, Now::default()) {
-            if let Effect::Ask(question) = effect {
-                (self.asked, self.known_win) = ((question.ticket, question.task), question.known_win);
+            match effect {
+                Effect::Ask(question) => {
+                    (self.asked, self.known_win) = ((question.ticket, question.task), question.known_win)
+                }
+                Effect::Review(question) => self.reviewing = question,
+                _ => {}
             }
         }
     }
@@ -63,6 +74,10 @@ impl Page {
 
     fn played(&self) -> &[Move] {
         self.table().history().played()
+    }
+
+    fn arrows(&self) -> Vec<ArrowKind> {
+        self.table().pointers().arrows.iter().map(|arrow| arrow.kind).collect()
     }
 
     fn tap_top(&mut self, number: usize) {

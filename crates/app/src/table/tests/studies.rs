@@ -1,240 +1,267 @@
-//! The table and the dock together.
+//! Replays, reviews and puzzles, with made-up answers from the workers. The worker's own tests have real ones.
 
 use patience_catalogue::puzzles;
-use patience_coach::{Correction, Judgement, Label, Suggestion, Trial};
+use patience_coach::{Correction, Judgement, Label, Report, Suggestion, Trial};
 use patience_core::{Game, Move};
 
-use super::{DRAW, Page, moves};
-use crate::protocol::{Attempt, Request, Reviewed};
-use crate::settings::Switch;
-use crate::study::{Control, Effect, Event as StudyEvent, Quiz, Remark, Story, Study};
+use super::{DRAW, HINT, Page, moves};
+use crate::layout::ArrowKind;
+use crate::protocol::{Attempt, Blame, Finding, Hint, LastWin, Lesson, Reviewed, Task};
+use crate::study::{Control, Critique, Fate, Kind, Remark, Stage, Story, Study};
 use crate::table::{Action, Subject, ends};
 use crate::{Batch, Command, Event, link};
 
-struct Docked {
-    page: Page,
-    study: Study,
-    requests: Vec<Request>,
-}
-
-impl Docked {
-    fn new(page: Page) -> Docked {
-        let (study, effects) = Study::begin(page.table().showing().unwrap()).unwrap();
-        let mut docked = Docked { page, study, requests: Vec::new() };
-        docked.carry_out(effects);
-        docked
-    }
-
-    /// Four draws, of which the second is a mistake and the third unlucky.
-    fn review() -> Docked {
+impl Page {
+    /// Four draws. An Ace goes home by itself after the first, so the steps start after 0, 2, 3 and 4 moves.
+    fn under_review() -> Page {
         let mut page = Page::first_deal();
-        page.flip(Switch::Autoplay);
         (0..4).for_each(|_| page.send(DRAW));
         page.send(Event::Run(Command::Review));
-        let mut docked = Docked::new(page);
-        docked.tell(StudyEvent::Reviewed(Reviewed::Opening(0.8)));
-        docked.tell(StudyEvent::Reviewed(Reviewed::Moves(vec![fine(0.8), mistake(0.3)])));
-        assert_eq!(docked.study.remark(), Remark::Thinking);
-        docked.tell(StudyEvent::Reviewed(Reviewed::Moves(vec![unlucky(0.1), fine(0.4)])));
-        docked
+        page
     }
 
-    fn carry_out(&mut self, effects: Vec<Effect>) {
-        for effect in effects {
-            match effect {
-                Effect::Direct(direction) => self.on_table(Event::Run(Command::Direct(direction))),
-                Effect::Ask(request) => self.requests.push(request),
-            }
-        }
+    /// The second draw is a mistake, and the third unlucky.
+    fn reviewed(last_win: LastWin) -> Page {
+        let mut page = Page::under_review();
+        page.report(0.8, vec![fine(0.8), mistake(0.3), unlucky(0.1), fine(0.4)], true);
+        page.advise(Finding::LastWin(last_win));
+        page
     }
 
-    fn on_table(&mut self, event: Event) {
-        self.page.send(event);
-        match self.page.table().showing() {
-            Some(showing) if self.study.is_about(&showing) => self.tell(StudyEvent::Shown(showing)),
-            Some(showing) => self.study = Study::begin(showing).unwrap().0,
-            None => {}
-        }
+    fn report(&mut self, opening: f32, judgements: Vec<Judgement>, is_final: bool) {
+        let luck = (100.0 * judgements.iter().map(|it| it.luck).sum::<f32>()).round() as i16;
+        let decisive = judgements.iter().position(|it| it.label.is_error());
+        let report = Report { opening, judgements, decisive, luck, is_final, accuracy: Some(70), ..Report::default() };
+        self.hear(Some(Reviewed::Report(report)));
     }
 
-    fn tell(&mut self, event: StudyEvent) {
-        let effects = self.study.update(event);
-        self.carry_out(effects);
+    fn hear(&mut self, news: Option<Reviewed>) {
+        self.send(Event::Reviewed(self.reviewing.as_ref().unwrap().ticket, news));
+    }
+
+    fn study(&self) -> Study {
+        self.table().study().unwrap()
     }
 
     fn press(&mut self, control: Control) {
-        self.tell(StudyEvent::Control(control));
+        self.send(Event::Run(Command::Control(control)));
     }
 
     fn play(&mut self, made: Move) {
-        let by_hand = ends(self.page.table().position(), made).map(|(from, to)| Event::Act(Action::Drop(from, to)));
-        self.on_table(by_hand.unwrap_or(DRAW));
+        let by_hand = ends(self.table().position(), made).map(|(from, to)| Event::Act(Action::Drop(from, to)));
+        self.send(by_hand.unwrap_or(DRAW));
     }
 
-    fn quiz(&self) -> Option<Quiz> {
-        if let Remark::Error { quiz, .. } = self.study.remark() { Some(quiz) } else { None }
+    fn critique(&self) -> Critique {
+        let Remark::Critique(critique) = self.study().remark else { panic!("{:?}", self.study().remark) };
+        *critique
+    }
+
+    fn attempt(&self) -> Option<Attempt> {
+        self.reviewing.as_ref().unwrap().attempt.clone()
     }
 
     /// Answers the attempt that was asked about last.
-    fn judge(&mut self, is_as_good: bool) -> Trial {
-        let (Some(Request::Try(attempt)), trial) = (self.requests.pop(), Trial { is_as_good, chance: 0.5, harm: None })
-        else {
-            panic!()
-        };
-        self.tell(StudyEvent::Reviewed(Reviewed::Tried(attempt, trial)));
-        trial
+    fn judge(&mut self, is_as_good: bool) {
+        self.hear(Some(Reviewed::Tried(self.attempt().unwrap(), Some(Trial { is_as_good, chance: 0.5, harm: None }))));
+    }
+
+    fn points(&self) -> Vec<(usize, Kind)> {
+        self.study().chart.unwrap().points.iter().map(|point| (point.number, point.kind)).collect()
     }
 }
 
 fn fine(chance: f32) -> Judgement {
-    Judgement { label: Label::Fine, chance, cost: 0.0, luck: 0.0, ..Judgement::default() }
+    Judgement { chance, is_confirmed: true, ..Judgement::default() }
+}
+
+fn better() -> Suggestion {
+    Suggestion { gesture: moves("9-4"), ..Suggestion::default() }
 }
 
 fn mistake(cost: f32) -> Judgement {
-    let correction = Correction { better: Suggestion { gesture: moves("9-4"), reason: None }, harm: None };
-    Judgement { label: Label::Mistake, cost, correction: Some(correction), ..fine(0.5) }
+    let correction = Some(Correction { better: better(), harm: None });
+    Judgement { label: Label::Mistake, cost, correction, ..fine(0.5) }
 }
 
 fn unlucky(loss: f32) -> Judgement {
     Judgement { label: Label::Unlucky, luck: -loss, ..fine(0.4) }
 }
 
-#[test]
-fn a_review_sums_up_and_leads_from_one_turning_point_to_the_next() {
-    let mut docked = Docked::review();
-    assert_eq!((docked.study.remark(), docked.study.neighbours()), (Remark::Summary(Story::Errors), [Some(3), None]));
-    docked.press(Control::Visit(3));
-    assert!(matches!(docked.study.remark(), Remark::Luck { .. }));
-    docked.press(Control::Seek(0));
-    docked.press(Control::PlayOrPause);
-    assert_eq!((docked.page.played().len(), docked.quiz(), docked.study.pause_ms()), (1, Some(Quiz::Offered), None));
-    assert_eq!(
-        (docked.page.table().pointers().faulted, docked.page.table().pointers().better),
-        (moves("d"), Vec::new())
-    );
-    docked.press(Control::Back);
-    assert_eq!((docked.page.played(), docked.page.table().pointers().faulted), (&[][..], Vec::new()));
+fn left_after(played: usize, is_proved: bool) -> LastWin {
+    let better = Hint { suggestion: better(), needs_hindsight: false };
+    LastWin::Left { played, lesson: Lesson { made: moves("d"), is_proved, blame: Blame::Unknown, harm: None, better } }
 }
 
 #[test]
-fn the_better_move_can_be_tried_for_again_and_again_and_then_shown() {
-    let mut docked = Docked::review();
-    docked.press(Control::Visit(1));
-    docked.press(Control::Find);
-    docked.play(Move::Draw);
-    assert_eq!(docked.requests.last(), Some(&Request::Try(Attempt { after: 1, moves: moves("d") })));
-    let trial = docked.judge(false);
-    assert_eq!(docked.quiz(), Some(Quiz::Tried(trial)));
-    docked.on_table(Event::Act(Action::Undo));
-    assert_eq!((docked.quiz(), docked.page.table().pointers().faulted), (Some(Quiz::Asking), moves("d")));
+fn a_review_opens_on_the_move_that_lost_though_it_was_no_error() {
+    let mut page = Page::under_review();
+    assert_eq!((page.study().remark, page.asked.1), (Remark::Thinking, Task::LastWin));
+    page.advise(Finding::LastWin(left_after(4, true)));
+    page.report(0.8, vec![fine(0.8), mistake(0.3), fine(0.5), fine(0.5)], true);
+    assert_eq!((page.played().len(), page.critique().fate, page.critique().fall), (4, Some(Fate::Lost), None));
+    assert_eq!(page.points(), [(5, Kind::LastWin), (3, Kind::Judged(Label::Mistake))]);
+    page.press(Control::Seek(page.study().neighbours()[0].unwrap()));
+    assert_eq!((page.critique().fate, page.asked.1), (Some(Fate::Survived), Task::Rest));
+}
 
-    docked.play(moves("2-f")[0]);
-    docked.press(Control::Find);
-    docked.judge(true);
-    assert_eq!((docked.quiz(), docked.page.played().len()), (Some(Quiz::Asking), 1), "a late answer is dropped");
-    docked.press(Control::Reveal);
-    assert_eq!((docked.quiz(), docked.page.table().pointers().better), (Some(Quiz::Revealed), moves("9-4")));
+#[test]
+fn where_no_loss_is_proved_it_opens_on_the_costliest_error_once_that_is_confirmed() {
+    let mut page = Page::under_review();
+    page.advise(Finding::LastWin(left_after(4, false)));
+    page.report(0.8, vec![fine(0.8), Judgement { is_confirmed: false, ..mistake(0.3) }], false);
+    let chart = page.study().chart.unwrap();
+    assert_eq!((page.study().remark, chart.points[1].is_confirmed, chart.accuracy), (Remark::Thinking, false, None));
+    page.report(0.8, vec![fine(0.8), mistake(0.3), fine(0.5), fine(0.5)], true);
+    assert_eq!(page.played().len(), 2);
+    assert_eq!(page.points(), [(3, Kind::Judged(Label::Mistake)), (5, Kind::LastWin)]);
+}
+
+#[test]
+fn a_review_does_not_pull_the_player_away_and_steps_over_automatic_moves() {
+    let mut page = Page::under_review();
+    page.press(Control::Seek(0));
+    page.press(Control::Seek(1));
+    page.advise(Finding::LastWin(left_after(4, true)));
+    page.report(0.8, vec![fine(0.8); 4], true);
+    assert_eq!(page.played(), moves("d 2-f"));
+    page.press(Control::Back);
+    assert_eq!(page.played(), []);
+}
+
+#[test]
+fn an_error_can_be_tried_again_and_again_and_then_explained() {
+    let mut page = Page::reviewed(LastWin::NoneKnown);
+    page.press(Control::Retry);
+    page.play(Move::Draw);
+    assert_eq!(
+        (page.attempt(), page.critique().stage),
+        (Some(Attempt { step: 1, gesture: moves("d") }), Stage::Judging)
+    );
+    page.judge(false);
+    assert!(matches!(page.critique().stage, Stage::Tried { trial: Trial { is_as_good: false, .. }, .. }));
+    page.send(Event::Act(Action::Undo));
+    assert_eq!((page.critique().stage, page.arrows()), (Stage::Asking, vec![ArrowKind::Mistake]));
+
+    page.play(moves("9-4")[0]);
+    let late = Reviewed::Tried(page.attempt().unwrap(), None);
+    page.press(Control::Retry);
+    page.hear(Some(late));
+    assert_eq!((page.critique().stage, page.played().len()), (Stage::Asking, 2));
+    page.press(Control::Explain);
+    assert_eq!((page.critique().stage, page.arrows()), (Stage::Better, vec![ArrowKind::Hint]));
 }
 
 #[test]
 fn playing_on_from_a_review_leaves_the_game_as_it_was_but_for_the_help() {
-    let mut docked = Docked::review();
-    let before = docked.page.table().own().play().clone();
-    docked.press(Control::Visit(1));
-    docked.play(moves("9-4")[0]);
-    let trial = docked.judge(true);
-    assert_eq!(docked.quiz(), Some(Quiz::Tried(trial)));
-    docked.play(Move::Draw);
-    assert_eq!((docked.study.remark(), docked.page.table().own().play()), (Remark::Practice, &before));
-    docked.press(Control::Back);
-    assert_eq!(docked.page.played(), moves("d"));
+    let mut page = Page::reviewed(LastWin::NoneKnown);
+    let before = page.table().own().play().clone();
+    page.play(moves("9-4")[0]);
+    page.judge(true);
+    assert!(matches!(page.critique().stage, Stage::Tried { .. }));
+    page.play(Move::Draw);
+    assert_eq!((page.study().remark, page.table().own().play()), (Remark::Practice, &before));
+    page.press(Control::Back);
+    assert_eq!(page.played(), moves("d 2-f"));
 
-    let reloaded = docked.page.reloaded();
-    let showing = reloaded.table().showing().unwrap();
-    assert_eq!(
-        (showing.subject, showing.game.moves, reloaded.table().own().play().help().reviews),
-        (Subject::Review, moves("d d d d"), 1)
-    );
-    docked.on_table(Event::Run(Command::StopLooking));
-    assert_eq!((docked.page.played(), docked.page.table().look().is_none()), (&moves("d d d d")[..], true));
+    let reloaded = page.reloaded();
+    let (study, help) = (reloaded.study(), reloaded.table().own().play().help());
+    assert_eq!((study.subject, study.length, study.is_own, help.reviews), (Subject::Review, 5, true, 1));
+    page.send(Event::Run(Command::StopLooking));
+    assert_eq!((page.played(), &page.reviewing), (&moves("d 2-f d d d")[..], &None));
+}
+
+#[test]
+fn a_review_is_told_of_hints_and_of_first_choices_that_were_undone() {
+    let mut page = Page::first_deal();
+    page.tap_top(9);
+    page.send(Event::Act(Action::Undo));
+    page.send(DRAW);
+    page.advise(super::advice::open(false));
+    (0..2).for_each(|_| page.send(HINT));
+    page.send(DRAW);
+    page.send(Event::Run(Command::Review));
+    let choices = page.reviewing.as_ref().unwrap().choices.iter().map(|it| (it.first_try.clone(), it.is_hinted));
+    assert_eq!(choices.collect::<Vec<_>>(), [(Some(moves("9-4")), false), (None, true), (None, false)]);
 }
 
 #[test]
 fn a_review_that_fails_can_be_tried_again() {
-    let mut docked = Docked::review();
-    docked.tell(StudyEvent::Reviewed(Reviewed::Failed));
-    assert_eq!((docked.study.remark(), docked.study.awaits_worker()), (Remark::Failed, false));
-    docked.press(Control::Retry);
-    assert_eq!((docked.study.remark(), docked.requests.len()), (Remark::Thinking, 2));
+    let mut page = Page::under_review();
+    let ticket = page.reviewing.as_ref().unwrap().ticket;
+    page.hear(None);
+    assert_eq!((page.study().remark, &page.reviewing), (Remark::Failed, &None));
+    page.press(Control::ReviewAgain);
+    assert_eq!(page.study().remark, Remark::Thinking);
+    assert_ne!(page.reviewing.as_ref().unwrap().ticket, ticket);
 }
 
 #[test]
-fn a_worker_that_fails_does_not_hide_what_the_review_says() {
-    let mut docked = Docked::review();
-    docked.page.send(Event::AdviceAvailable(false));
-    assert_eq!(docked.page.table().notice(), None);
+fn a_review_goes_on_without_the_adviser() {
+    let mut page = Page::under_review();
+    page.send(Event::AdviceAvailable(false));
+    page.report(0.8, vec![fine(0.8); 4], true);
+    assert_eq!((page.table().notice(), page.study().chart.unwrap().progress), (None, None));
 }
 
 #[test]
 fn the_story_weighs_errors_against_bad_luck() {
-    for (opening, judgements, story) in [
-        (0.8, vec![mistake(0.2), unlucky(0.2)], Story::ErrorsAndBadLuck),
-        (0.8, vec![mistake(0.1), unlucky(0.3)], Story::MostlyBadLuck),
-        (0.8, vec![unlucky(0.3)], Story::OnlyBadLuck),
-        (0.05, vec![fine(0.0)], Story::SlimFromTheStart),
-        (0.8, vec![fine(0.1)], Story::SlippedAway),
-        (0.8, vec![mistake(0.3), fine(1.0)], Story::StillWinnable),
-        (0.8, vec![fine(0.7)], Story::NoErrors),
+    for (opening, judgements, last_win, story) in [
+        (0.8, vec![mistake(0.3), unlucky(0.1)], LastWin::NoneKnown, Story::Errors),
+        (0.8, vec![mistake(0.2), unlucky(0.2)], LastWin::NoneKnown, Story::ErrorsAndBadLuck),
+        (0.8, vec![mistake(0.1), unlucky(0.3)], LastWin::NoneKnown, Story::MostlyBadLuck),
+        (0.8, vec![unlucky(0.3)], LastWin::NoneKnown, Story::OnlyBadLuck),
+        (0.05, vec![fine(0.0)], LastWin::NoneKnown, Story::SlimFromTheStart),
+        (0.8, vec![fine(0.1)], LastWin::NoneKnown, Story::SlippedAway),
+        (0.8, vec![mistake(0.3)], LastWin::Stands, Story::StillWinnable),
+        (0.8, vec![fine(0.7)], LastWin::NoneKnown, Story::NoErrors),
     ] {
-        let mut docked = Docked::review();
-        docked.press(Control::Retry);
-        docked.tell(StudyEvent::Reviewed(Reviewed::Opening(opening)));
-        docked.tell(StudyEvent::Reviewed(Reviewed::Moves(judgements)));
-        assert_eq!(docked.study.analysis().story(false), story);
+        let mut page = Page::under_review();
+        page.report(opening, judgements, true);
+        page.advise(Finding::LastWin(last_win));
+        page.press(Control::SumUp);
+        assert!(matches!(page.study().remark, Remark::Summary(summary) if summary.story == story), "{story:?}");
     }
 }
 
 #[test]
 fn a_replay_plays_until_the_player_steps_in_and_can_become_a_review() {
-    let mut docked = Docked::new(Page::open("?seed=1&replay=1#moves=d.d.d.d", &Batch::default()));
-    (0..2).for_each(|_| docked.press(Control::Tick));
-    docked.on_table(Event::Act(Action::Undo));
-    docked.press(Control::Tick);
-    assert_eq!((docked.page.played().len(), docked.study.pause_ms()), (1, None));
-    docked.press(Control::NextSpeed);
-    docked.press(Control::PlayOrPause);
-    assert_eq!((docked.page.played().len(), docked.study.pause_ms()), (2, Some(400)));
-    docked.on_table(Event::Run(Command::Review));
-    assert_eq!(docked.page.table().address(), "?game=triangle&seed=1&review=1#moves=d.d.d.d");
+    let mut page = Page::open("?seed=1&replay=1#moves=d.2-f.d.d.d", &Batch::default());
+    (0..2).for_each(|_| page.press(Control::Tick));
+    page.send(Event::Act(Action::Undo));
+    page.press(Control::Tick);
+    assert_eq!((page.played().len(), page.study().playback.pause_ms()), (2, None));
+    page.press(Control::NextSpeed);
+    page.press(Control::PlayOrPause);
+    assert_eq!((page.played().len(), page.study().playback.pause_ms()), (3, Some(400)));
+    page.send(Event::Run(Command::Review));
+    assert_eq!(page.table().address(), "?game=triangle&seed=1&review=1#moves=d.2-f.d.d.d");
+    assert!(!page.study().is_own);
 }
 
 #[test]
 fn a_puzzle_cannot_be_undone_past_its_start_and_solving_it_is_kept_apart_from_the_records() {
     let puzzle = puzzles::entries(Game::TRIANGLE_ONE_DECK).next().unwrap();
     let (address, start) = (link::to_puzzle(puzzle.deal.into()), puzzle.moves().unwrap());
-    let mut docked = Docked::new(Page::open(&address, &Batch::default()));
-    docked.page.flip(Switch::Autoplay);
-    docked.on_table(Event::Act(Action::Undo));
-    docked.play(docked.page.table().position().legal_moves()[0]);
-    docked.on_table(Event::Run(Command::Restart));
-    assert_eq!((docked.page.played(), docked.page.table().can_undo()), (&start[..], false));
-    assert_eq!(
-        (docked.study.remark(), docked.page.table().address()),
-        (Remark::Puzzle { puzzle, is_solved: false }, address)
-    );
+    let mut page = Page::open(&address, &Batch::default());
+    page.send(Event::Act(Action::Undo));
+    page.play(page.table().position().legal_moves()[0]);
+    page.send(Event::Run(Command::Restart));
+    assert_eq!((page.played(), page.table().can_undo()), (&start[..], false));
+    assert_eq!((page.study().remark, page.table().address()), (Remark::Puzzle { puzzle, is_solved: false }, address));
 
-    let patience_solver::Verdict::Won(line) = patience_solver::Solver::new(docked.page.table().position()).run(100_000)
-    else {
-        panic!()
-    };
-    line.into_iter().for_each(|made| docked.play(made));
-    assert_eq!(docked.study.remark(), Remark::Puzzle { puzzle, is_solved: true });
-    let reloaded = docked.page.reloaded();
+    while !page.table().position().is_decided() {
+        let mut solver = patience_solver::Solver::new(page.table().position());
+        let patience_solver::Verdict::Won(line) = solver.run(100_000) else { panic!() };
+        page.play(line[0]);
+    }
+    assert_eq!(page.study().remark, Remark::Puzzle { puzzle, is_solved: true });
+    let reloaded = page.reloaded();
     let play = reloaded.table().own().play();
-    assert!(play.puzzle.solved.is_some() && play.started.is_none() && play.wins.is_empty() && !play.has_moves());
+    assert!(play.puzzle.solved.is_some() && play.started.is_none() && play.win().is_none() && !play.has_moves());
 }
 
 #[test]
 fn a_link_to_a_puzzle_that_does_not_exist_says_so() {
-    assert_eq!(Docked::new(Page::open("?seed=999999&puzzle=1", &Batch::default())).study.remark(), Remark::NoPuzzle);
+    assert_eq!(Page::open("?seed=999999&puzzle=1", &Batch::default()).study().remark, Remark::NoPuzzle);
 }
