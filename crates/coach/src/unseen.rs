@@ -3,7 +3,7 @@
 use patience_core::View;
 use patience_solver::board::cards::{self, Card, Cards};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Unseen {
     copies: [u8; 64],
     set: Cards,

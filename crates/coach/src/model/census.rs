@@ -1,112 +1,93 @@
-//! Where the copies of each card are, which every feature that spans piles looks up.
+//! Where the copies of each card are, and roughly how much work it takes to get at them, which every feature that spans
+//! piles looks up. Where a block's ease tells how long its longest chain of dependence is, work adds up all that is in
+//! the way.
 
-use patience_core::Build;
-use patience_solver::board::cards::{self, Card};
+use patience_solver::board::cards::{self, Card, Cards};
 
-use super::pile::Block;
-use crate::unseen::Unseen;
+use super::backdrop::Backdrop;
+use super::features::EASES;
+use super::pile::{Block, Depth, NOWHERE};
 
-/// How hard a card is to get at, from 0 (the top run of a column) to `NOWHERE`.
-pub type Depth = u8;
-pub const DEPTHS: usize = 8;
-/// The card is in no column and not in the waste.
-pub const NOWHERE: Depth = DEPTHS as Depth - 1;
-/// By the number of runs on top of a card, and of cards in the waste. The last stands for all beyond it, too.
-const IN_COLUMN: [Depth; 7] = [0, 1, 3, 4, 5, 5, 5];
-const IN_WASTE: [Depth; 7] = [2, 2, 2, 4, 4, 4, 6];
+type Work = u8;
+const ENDLESS: Work = 63;
+/// The work of moving a block, by its ease, and of waiting for a card, by its copies in the stock.
+const OF_EASE: [Work; EASES] = [1, 2, 3, 4, 6, 9];
+const OF_WAITING: [Work; 4] = [ENDLESS, 6, 4, 3];
+/// The least work of each grade but the first. The scale is nearly logarithmic.
+const GRADES: [Work; 7] = [1, 3, 6, 10, 16, 27, ENDLESS];
 
-fn depth(block: &Block) -> Depth {
-    let depths = if block.is_in_waste { IN_WASTE } else { IN_COLUMN };
-    depths[usize::from(block.cover).min(depths.len() - 1)]
+/// Counting, and not a table, so that it is done for many cards at once.
+fn grade(work: Work) -> u8 {
+    GRADES.iter().map(|&least| u8::from(work >= least)).sum()
+}
+
+/// A number for each card, or for each kind.
+#[derive(Clone, Copy)]
+pub struct Table([u8; 64]);
+
+impl Table {
+    pub fn get(&self, card: Card) -> usize {
+        self.0[usize::from(card % 64)].into()
+    }
+
+    fn at(&mut self, card: Card) -> &mut u8 {
+        &mut self.0[usize::from(card % 64)]
+    }
+
+    fn lessen(&mut self, card: Card, most: u8) {
+        *self.at(card) = most.min(*self.at(card));
+    }
 }
 
 pub struct Census {
     /// By card: the depth of its nearest copy.
-    nearest: [Depth; 64],
+    pub nearest: Table,
     /// By kind: the depth of the nearest card that carries no child, and of the nearest that lies on no parent.
-    nearest_free: [Depth; 64],
-    nearest_loose: [Depth; 64],
+    pub nearest_free: Table,
+    pub nearest_loose: Table,
     /// By kind: the cards of the columns that carry no child, and the cards in view that lie on no parent.
-    free: [u8; 64],
-    loose: [u8; 64],
-    in_stock: [u8; 64],
-    /// Cards that build alike are of one kind; these are the bits of a card that tell kinds apart.
-    kind_mask: u8,
-    /// What turns a card's suit into that of its parents and children.
-    partner_suit: u8,
+    pub free: Table,
+    pub loose: Table,
+    /// Grades of work. By kind, to bare a card that can take a child; by card, to bring a foundation up to it.
+    pub to_build_on: Table,
+    pub to_want: Table,
 }
 
 impl Census {
-    pub fn new(build: Build) -> Census {
-        let (kind_mask, partner_suit) = if build == Build::InSuit { (!0, 0) } else { (!1, 0b10) };
-        let (none, nowhere) = ([0; 64], [NOWHERE; 64]);
-        Census {
-            nearest: nowhere,
-            nearest_free: nowhere,
-            nearest_loose: nowhere,
-            free: none,
-            loose: none,
-            in_stock: none,
-            kind_mask,
-            partner_suit,
+    /// Also replaces `to_reach` with the grade of the work of baring each block.
+    pub fn take(blocks: &[Block], eases: &[u8], backdrop: &Backdrop, to_reach: &mut Vec<u8>) -> Census {
+        let [mut nearest, mut nearest_free, mut nearest_loose] = [Table([NOWHERE; _]); 3];
+        let ([mut free, mut loose], mut to_build_on) = ([Table([0; _]); 2], Table([ENDLESS; _]));
+        let waiting = |copies| (1..4).fold(ENDLESS, |work, nth| if copies == nth { OF_WAITING[usize::from(nth)] } else { work });
+        let (mut to_bare, mut above) = (Table(backdrop.unseen.all_copies().map(waiting)), 0);
+        to_reach.resize(blocks.len(), 0);
+        for ((block, &ease), reach) in blocks.iter().zip(eases).zip(&mut *to_reach) {
+            above = if block.cover == 0 { 0 } else { above };
+            let mut note = |card: Card, depth: Depth| {
+                nearest.lessen(card, depth);
+                to_bare.lessen(card, above);
+            };
+            note(block.head, block.depth);
+            cards::each(block.built()).for_each(|card| note(card, block.depth));
+            nearest_free.lessen(block.tip_kind, block.depth);
+            nearest_loose.lessen(block.head_kind, block.depth);
+            *free.at(block.tip_kind) += u8::from(!block.is_in_waste);
+            *loose.at(block.head_kind) += 1;
+            let own = OF_EASE[usize::from(ease)];
+            to_build_on.lessen(block.tip_kind, above + if block.is_in_waste { own } else { 0 });
+            (*reach, above) = (above, (above + own).min(ENDLESS - 1));
         }
+        to_reach.iter_mut().for_each(|work| *work = grade(*work));
+        let [to_build_on, to_want] = [to_build_on, to_want(&to_bare, backdrop.tops)].map(|work| Table(work.0.map(grade)));
+        Census { nearest, nearest_free, nearest_loose, free, loose, to_build_on, to_want }
     }
+}
 
-    pub fn take(&mut self, blocks: &[Block], unseen: &Unseen) {
-        (self.nearest, self.nearest_free, self.nearest_loose) = ([NOWHERE; _], [NOWHERE; _], [NOWHERE; _]);
-        (self.free, self.loose, self.in_stock) = ([0; _], [0; _], [0; _]);
-        for block in blocks {
-            let (depth, head, tip) = (depth(block), self.kind(block.head), self.kind(block.tip));
-            let approach = |nearest: &mut Depth| *nearest = depth.min(*nearest);
-            cards::each(block.cards).for_each(|card| approach(&mut self.nearest[usize::from(card % 64)]));
-            approach(&mut self.nearest_free[tip]);
-            approach(&mut self.nearest_loose[head]);
-            self.free[tip] += u8::from(!block.is_in_waste);
-            self.loose[head] += 1;
-        }
-        for card in cards::each(unseen.set()) {
-            self.in_stock[self.kind(card)] += unseen.copies(card) as u8;
-        }
+fn to_want(to_bare: &Table, tops: Cards) -> Table {
+    let mut to_want = Table([0; _]);
+    for before in 4..52 {
+        let through = (to_want.0[before] + to_bare.0[before] + 1).min(ENDLESS);
+        to_want.0[before + 4] = if cards::has(tops, before as Card) { 0 } else { through };
     }
-
-    pub fn kind(&self, card: Card) -> usize {
-        usize::from((card % 64) & self.kind_mask)
-    }
-
-    pub fn parent_kind(&self, card: Card) -> usize {
-        self.kind((card + 4) ^ self.partner_suit)
-    }
-
-    fn child_kind(&self, card: Card) -> usize {
-        self.kind((card - 4) ^ self.partner_suit)
-    }
-
-    pub fn nearest(&self, card: Card) -> usize {
-        self.nearest[usize::from(card % 64)].into()
-    }
-
-    pub fn nearest_parent(&self, card: Card) -> usize {
-        self.nearest_free[self.parent_kind(card)].into()
-    }
-
-    pub fn nearest_child(&self, card: Card) -> usize {
-        self.nearest_loose[self.child_kind(card)].into()
-    }
-
-    pub fn free_parents(&self, card: Card) -> usize {
-        self.free[self.parent_kind(card)].into()
-    }
-
-    /// The cards in view that want the same parents, this one included.
-    pub fn rivals(&self, card: Card) -> usize {
-        self.loose[self.kind(card)].into()
-    }
-
-    pub fn parents_in_stock(&self, card: Card) -> usize {
-        self.in_stock[self.parent_kind(card)].into()
-    }
-
-    pub fn children_in_stock(&self, card: Card) -> usize {
-        self.in_stock[self.child_kind(card)].into()
-    }
+    to_want
 }

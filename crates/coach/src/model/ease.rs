@@ -8,8 +8,7 @@ use patience_solver::board::rulebook::Rulebook;
 
 use super::pile::Block;
 
-/// At once; later, without the stock; early, later and late with the whole stock at hand; never.
-pub const EASES: usize = 6;
+/// The eases are: at once; later, without the stock; early, later and late with the whole stock at hand; never.
 const WITHOUT_STOCK: [u8; 2] = [0, 1];
 const WITH_STOCK: [u8; 6] = [2, 2, 3, 3, 3, 4];
 const NEVER: u8 = 5;
@@ -74,7 +73,7 @@ impl Ease {
             }
             (self.of[usize::from(index)], any_left) = (ease, true);
             light.parents |= cards::only(block.tip);
-            if block.is_floor {
+            if block.is_floor() {
                 light.onto_space |= if block.is_in_waste { 0 } else { KINGS };
                 continue;
             }

@@ -1,6 +1,5 @@
 //! Values boards. A step changes few piles, so what is known of each pile is cached.
 
-use patience_core::Rules;
 use patience_solver::board::rulebook::Rulebook;
 use patience_solver::board::{Board, PILES, WASTE};
 
@@ -28,9 +27,9 @@ pub struct Evaluator {
 }
 
 impl Evaluator {
-    pub fn new(rules: &Rules, network: Network) -> Evaluator {
+    pub fn new(network: Network) -> Evaluator {
         let piles = vec![Cached { tag: 0, blocks: Vec::new(), sums: [0; _] }; CACHED_PILES];
-        Evaluator { network, piles, relations: Relations::new(rules), blocks: Vec::new(), features: Vec::new() }
+        Evaluator { network, piles, relations: Relations::default(), blocks: Vec::new(), features: Vec::new() }
     }
 
     /// For a board whose stock is not empty.
@@ -62,6 +61,6 @@ pub fn features(board: &Board, unseen: &Unseen, rulebook: &Rulebook) -> Vec<u16>
         pile::describe(board.pile(index), index == WASTE, rulebook, &mut of_pile, &mut features);
         blocks.extend(&of_pile);
     }
-    Relations::new(rulebook.rules).describe(board, &blocks, unseen, rulebook, &mut features);
+    Relations::default().describe(board, &blocks, unseen, rulebook, &mut features);
     features
 }

@@ -1,10 +1,6 @@
 //! What the network is told about a board. No feature names a suit, so what is learnt of one holds for all.
 //! A block is a run in a column, or one card of the waste. A feature is listed once for each time that it applies.
 
-use super::census::DEPTHS;
-use super::ease::EASES;
-use super::toil::TOILS;
-
 /// A table of features with `N` dimensions.
 #[derive(Clone, Copy)]
 pub struct Group<const N: usize> {
@@ -39,6 +35,10 @@ macro_rules! groups {
     };
 }
 
+/// The grades of a card's [depth](super::pile::Depth), of a block's [ease](super::ease), and of [work](super::census).
+pub const DEPTHS: usize = 8;
+pub const EASES: usize = 6;
+pub const TOILS: usize = 8;
 /// A block is on top of a column, under one run, under two or three, or deeper; or near the waste's top, or deeper.
 pub const PLACES: usize = 6;
 

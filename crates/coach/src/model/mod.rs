@@ -1,5 +1,6 @@
 //! What the fair player has learnt of one rule set, and the file that holds it.
 
+mod backdrop;
 pub mod calibration;
 mod census;
 mod ease;
@@ -8,7 +9,6 @@ pub mod features;
 pub mod network;
 mod pile;
 mod relations;
-mod toil;
 
 use std::{error::Error, fmt};
 

@@ -1,5 +1,6 @@
 //! The player's decisions. Each is made from a [`View`], which cannot hold the order of the stock.
 
+mod commitment;
 mod effort;
 pub mod quick;
 pub mod turn;

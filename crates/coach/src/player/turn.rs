@@ -10,6 +10,7 @@ use patience_solver::board::step::Step;
 use patience_solver::board::{Board, WASTE, key};
 use rustc_hash::FxHashSet;
 
+use super::commitment::put_off;
 use crate::model::evaluator::Evaluator;
 use crate::model::network::{Network, Value};
 use crate::unseen::Unseen;
@@ -23,7 +24,7 @@ pub struct Limits {
     /// The search ends after so many boards in a row with no new best score, or after it has valued `boards`.
     pub width: usize,
     pub boards: usize,
-    /// The most steps that are put off; see [`TurnSearch::commitment`].
+    /// The most steps that are put off; see [`put_off`].
     pub waiting: usize,
 }
 
@@ -73,6 +74,7 @@ pub struct TurnSearch {
     nodes: Vec<Node>,
     /// A score, scaled to a whole number, and a place in `nodes`.
     queue: BinaryHeap<(i32, usize)>,
+    keys: key::Cache,
     seen: FxHashSet<u64>,
     steps: Vec<Step>,
     valued: u64,
@@ -83,9 +85,10 @@ impl TurnSearch {
         TurnSearch {
             rulebook: Rulebook::new(rules),
             within_a_turn: Rulebook::within_a_turn(rules),
-            evaluator: Evaluator::new(rules, network),
+            evaluator: Evaluator::new(network),
             nodes: Vec::new(),
             queue: BinaryHeap::new(),
+            keys: key::Cache::default(),
             seen: FxHashSet::default(),
             steps: Vec::new(),
             valued: 0,
@@ -105,17 +108,18 @@ impl TurnSearch {
     pub fn search(&mut self, board: Board, unseen: &Unseen, limits: Limits, in_mind: &[Step]) -> Turn {
         self.nodes.clear();
         let mut best = self.climb(Node::root(board), Scope::Usual, unseen, limits, in_mind);
-        let mut end = self.commitment(best, limits.waiting);
-        if self.rulebook().rules.draw == Draw::Row {
+        let is_a_row = self.rulebook.rules.draw == Draw::Row;
+        if is_a_row {
             let from_best = Node { step: Step::Settle, parent: best, ..self.nodes[best] };
-            best =
-                self.climb(from_best, Scope::WithHops, unseen, Limits { width: limits.width.isqrt(), ..limits }, &[]);
-            end = best;
+            best = self.climb(from_best, Scope::WithHops, unseen, Limits { width: limits.width.isqrt(), ..limits }, &[]);
         }
-        let mut steps = self.steps_to(best);
-        let waiting = steps.split_off(self.path_back(end).count());
-        let Node { board: goal, value, .. } = self.nodes[best];
-        Turn { goal, value, steps, end: self.nodes[end].board, waiting }
+        let (Node { board: goal, value, .. }, mut steps) = (self.nodes[best], self.steps_to(best));
+        let made = if is_a_row { steps.len() } else { put_off(&board, &mut steps, limits.waiting, &self.rulebook) };
+        let (waiting, mut end) = (steps.split_off(made), board);
+        for step in &steps {
+            step.play(&mut end, &self.rulebook, &[]);
+        }
+        Turn { goal, value, steps, end, waiting }
     }
 
     /// The cards that some board of the last search would take from the waste.
@@ -150,19 +154,6 @@ impl TurnSearch {
         steps
     }
 
-    /// Where to stop and draw, on the way to `goal`.
-    ///
-    /// A draw to the waste changes nothing for the other moves. So they can wait until a card of the waste needs them,
-    /// and by then a better use for the same cards may have turned up. Only so many steps may wait, since each one
-    /// makes every later search larger.
-    fn commitment(&self, goal: usize, most_waiting: usize) -> usize {
-        let waste = |at: usize| self.nodes[at].board.pile(WASTE).len();
-        let takes_from_waste = |at: usize| waste(at) < waste(self.nodes[at].parent);
-        let end =
-            self.path_back(goal).enumerate().find(|&(waiting, at)| waiting == most_waiting || takes_from_waste(at));
-        end.map_or(0, |(_, at)| at)
-    }
-
     fn path_back(&self, from: usize) -> impl Iterator<Item = usize> {
         std::iter::successors(Some(from), |&at| (at > 0).then(|| self.nodes[at].parent))
     }
@@ -177,8 +168,7 @@ impl TurnSearch {
         for &step in in_mind {
             let first_child = self.nodes.len();
             self.expand(along, scope, unseen);
-            let Some(child) = (first_child..self.nodes.len()).find(|&at| self.nodes[at].step == step) else { break };
-            along = child;
+            along = (first_child..self.nodes.len()).find(|&at| self.nodes[at].step == step).unwrap_or(along);
         }
         let (mut best, mut since_best) = ((i32::MIN, 0), 0);
         while let Some((score, parent)) = self.queue.pop() {
@@ -207,8 +197,8 @@ impl TurnSearch {
         if scope == Scope::ColumnsOnly && node.board.pile(WASTE).len() < waste {
             return;
         }
-        let (board, stage) = (&node.board, rulebook.stage(node.board.stock_left()));
-        if self.seen.insert(key::of_board(board, stage, |column| key::of_column(board.pile(column), rulebook, stage))) {
+        let board = &node.board;
+        if self.seen.insert(self.keys.key(board, rulebook)) {
             self.valued += 1;
             node.value = self.evaluator.value(board, unseen, rulebook);
             let score = node.value.score() - node.moves as f32 * MOVE_COST;

@@ -100,6 +100,11 @@ impl Board {
         self.hashes[pile]
     }
 
+    /// Whether the piles are the same, in the same places.
+    pub fn is_like(&self, other: &Board) -> bool {
+        self.hashes == other.hashes
+    }
+
     pub fn stock_left(&self) -> u8 {
         self.stock_left
     }

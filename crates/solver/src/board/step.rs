@@ -2,7 +2,7 @@
 
 use patience_core::{Column, Lift, Move};
 
-use crate::board::cards::{self, Card};
+use crate::board::cards::{self, Card, NO_CARD};
 use crate::board::rulebook::Rulebook;
 use crate::board::{Board, WASTE};
 
@@ -37,6 +37,38 @@ impl Step {
     /// Only a draw looks at `stock`; see [`Board::draw`].
     pub fn play(self, board: &mut Board, rulebook: &Rulebook, stock: &[Card]) -> u32 {
         self.play_aloud(board, rulebook, stock, &mut |_| {})
+    }
+
+    /// The board after a step that was meant for another, if it is legal here too. A draw never is.
+    pub fn tried(self, mut board: Board, rulebook: &Rulebook) -> Option<Board> {
+        self.is_legal(&board, rulebook).then(|| {
+            self.play(&mut board, rulebook, &[]);
+            board
+        })
+    }
+
+    fn is_legal(self, board: &Board, rulebook: &Rulebook) -> bool {
+        let fits = |card, to: u8| match board.top(to.into()) {
+            NO_CARD => cards::has(rulebook.stage(board.stock_left()).fills_space, card),
+            parent => rulebook.builds(card, parent),
+        };
+        let is_wanted = |pile: &[Card]| pile.last().is_some_and(|&top| cards::has(board.wanted(rulebook), top));
+        match self {
+            Step::Settle => true,
+            Step::Draw => false,
+            Step::Home { from } => is_wanted(board.pile(from.into())),
+            Step::Shift { from, to, count } | Step::Unearth { from, to, count } => {
+                let (pile, count) = (board.pile(from.into()), usize::from(count));
+                let liftable = match rulebook.rules.lift {
+                    Lift::AnyGroup => pile.len(),
+                    Lift::OrderedRun => rulebook.run(pile),
+                    Lift::OneCard => rulebook.run(pile).min(relay_capacity(board.spaces() & !(1 << to))),
+                };
+                let (left, group) = pile.split_at(pile.len().saturating_sub(count));
+                count <= liftable && fits(group[0], to) && (matches!(self, Step::Shift { .. }) || is_wanted(left))
+            }
+            Step::TakeBack { card, to } => cards::has(board.showing(), card) && fits(card, to),
+        }
     }
 
     /// As [`Step::play`], reporting each move as the core knows it.
