@@ -4,6 +4,7 @@ mod advise;
 mod audit;
 mod budget;
 mod compare;
+mod fit;
 mod folder;
 mod grade;
 mod make;
@@ -130,6 +131,8 @@ enum Command {
     AuditCoach(audit::Audit),
     /// Measure how often the solver has an answer after one random move off a stored line
     Recover(recover::Recover),
+    /// Improve a file of the solver's weights by self-play, in place
+    Fit(fit::Fit),
     /// Train the fair player's model by self-play
     Train(train::Train),
     /// Compare the fair player's chances with how its games end, for each tenth of the range
@@ -162,6 +165,7 @@ fn run(command: Command, out: &mut impl Write) -> Fallible {
         Command::GradeCatalogue(grade) => grade.run(out)?,
         Command::AuditCoach(audit) => audit.run(out)?,
         Command::Recover(recover) => recover.run(out)?,
+        Command::Fit(fit) => fit.run(out)?,
         Command::Train(train) => train.run(out)?,
         Command::Calibration(calibration) => calibration.run(out)?,
     }

@@ -1,12 +1,13 @@
 //! `patience make-catalogue`. Budgets are in nodes, so the result is the same on any machine and after any pause.
 
 use std::io::Write;
-use std::ops::RangeInclusive;
 
 use clap::Args;
-use patience_catalogue::{Difficulty, Entry, Volume};
+use patience_catalogue::{Entry, Volume};
 use patience_core::{Deal, Game, Move, Seed};
-use patience_solver::{Solver, Verdict, quick_game};
+use patience_lab::editions::Edition;
+use patience_lab::grading::panel::Panel;
+use patience_lab::grading::{Layout, winnable};
 use rayon::prelude::*;
 
 use crate::folder::Folder;
@@ -15,32 +16,6 @@ use crate::{Fallible, Games, Threads, make_fair, progress, shipped};
 
 /// The seeds that each thread tries between two saves.
 const BATCH: usize = 16;
-/// The games that the casual player gets on each deal.
-const TRIES: u32 = 12;
-
-struct Recipe {
-    size: usize,
-    /// A deal is dropped if a quick game of this width gets fewer than this many cards home.
-    sieves: &'static [(u16, usize)],
-    /// A deal that takes more nodes than this is dropped.
-    nodes: u64,
-    /// The casual player's width, and its wins on a medium deal, chosen so that each grade gets a good share.
-    casual_width: u16,
-    medium_wins: RangeInclusive<usize>,
-}
-
-fn recipe(game: Game) -> Recipe {
-    let usual = Recipe { size: 1000, sieves: &[], nodes: 100_000, casual_width: 6, medium_wins: 1..=5 };
-    match game {
-        // Few deals can be won, and these sieves drop most of the others in a millisecond.
-        Game::DARWIN => {
-            Recipe { size: 500, sieves: &[(16, 44), (100, 64)], nodes: 200_000, casual_width: 100, ..usual }
-        }
-        Game::TRIANGLE_ONE_DECK => Recipe { casual_width: 1, medium_wins: 1..=8, ..usual },
-        Game::DARWIN_CLASSIC => Recipe { casual_width: 1, medium_wins: 4..=8, ..usual },
-        _ => usual,
-    }
-}
 
 #[derive(Args)]
 pub struct Make {
@@ -73,7 +48,7 @@ impl Make {
 
     fn fill(&self, game: Game) -> Fallible {
         let mut volume = self.folder.read_if_there(Volume::new(game))?;
-        let size = self.count.unwrap_or(recipe(game).size);
+        let (size, model) = (self.count.unwrap_or(Edition::of(game).winnable_deals), shipped::model(game)?);
         let mut count = volume.entries().count();
         let mut numbers = volume.entries().last().map_or(1, |entry| entry.seed.number() + 1)..;
         let bar = progress::bar(game, size as u64).with_position(count as u64);
@@ -82,7 +57,8 @@ impl Make {
         while count < size {
             let batch = numbers.by_ref().take(BATCH * rayon::current_num_threads()).map(Seed::new);
             let seeds = batch.collect::<Result<Vec<_>, _>>()?;
-            let found: Vec<_> = seeds.into_par_iter().filter_map(|seed| examine(Deal { game, seed })).collect();
+            let examine = |panel: &mut Panel, seed| examine(panel, Deal { game, seed });
+            let found: Vec<_> = seeds.into_par_iter().map_init(|| Panel::new(&model), examine).flatten().collect();
             for (entry, line) in found.iter().take(size - count) {
                 volume.push(*entry, line)?;
                 count += 1;
@@ -96,17 +72,8 @@ impl Make {
     }
 }
 
-fn examine(deal: Deal) -> Option<(Entry, Vec<Move>)> {
-    let (recipe, position) = (recipe(deal.game), deal.position());
-    if recipe.sieves.iter().any(|&(width, least_home)| quick_game(&position, width, 0) < least_home) {
-        return None;
-    }
-    let Verdict::Won(line) = Solver::new(&position).run(recipe.nodes) else { return None };
-    let wins = |&blur: &u32| quick_game(&position, recipe.casual_width, blur) == position.rules().card_count();
-    let difficulty = match (1..=TRIES).filter(wins).count() {
-        wins if wins < *recipe.medium_wins.start() => Difficulty::Hard,
-        wins if wins > *recipe.medium_wins.end() => Difficulty::Easy,
-        _ => Difficulty::Medium,
-    };
-    Some((Entry { seed: deal.seed, difficulty }, line))
+fn examine(panel: &mut Panel, deal: Deal) -> Option<(Entry, Vec<Move>)> {
+    let start = deal.position();
+    let line = winnable::line(&start)?;
+    Some((Entry { seed: deal.seed, difficulty: panel.nearest_level(&Layout::new(&start)) }, line))
 }

@@ -3,7 +3,8 @@
 
 use patience_catalogue::{Difficulty, Entry, Volume, arranged};
 use patience_coach::Model;
-use patience_core::{Deal, Game, Seed};
+use patience_core::{Deal, Seed};
+use patience_lab::editions::Edition;
 use patience_lab::grading::arrange::arrange;
 use patience_lab::grading::likeness::Norm;
 use patience_lab::grading::panel::Panel;
@@ -20,7 +21,7 @@ const TASKS: usize = 4;
 
 pub fn fill(model: &Model, each_level: Option<usize>, folder: &Folder) -> Fallible {
     let game = model.game();
-    let each_level = each_level.unwrap_or(if game == Game::DARWIN { 200 } else { 300 });
+    let each_level = each_level.unwrap_or(Edition::of(game).fair_deals);
     if arranged::count(game) == 0 {
         return sieve(model, &Difficulty::ALL, each_level, folder);
     }

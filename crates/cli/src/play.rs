@@ -47,11 +47,9 @@ impl Play {
         bar.finish_and_clear();
         if self.summary {
             let mean = total_time.div_f64(wins.total.max(1) as f64);
-            writeln!(
-                io::stderr(),
-                "won {}: {wins}\na game took {mean:.0?} on average, and {longest:.0?} at most",
-                wins.count
-            )?;
+            writeln!(io::stderr(), "won {}: {wins}", wins.count)?;
+            writeln!(io::stderr(), "a game took {mean:.0?} on average, and {longest:.0?} at most")?;
+            writeln!(io::stderr(), "{} boards were valued", player.boards_valued())?;
         }
         Ok(())
     }

@@ -16,11 +16,37 @@ fn review_prints_a_line_for_each_move_however_the_moves_are_written() {
     let rows: Vec<Vec<_>> = printed.lines().map(|line| line.split(' ').collect()).collect();
     assert_eq!(
         rows.iter().map(|row| [row[0], row[1], row[3]]).collect::<Vec<_>>(),
-        [["1", "1-9", "mistake"], ["2", "d", "fine"]]
+        [["1", "1-9", "blunder"], ["2", "d", "fine"]]
     );
     assert!(rows.iter().all(|row| row.len() == 4 && (0.0..=1.0).contains(&row[2].parse::<f32>().unwrap())));
     assert_eq!(patience("review triangle-one-deck 100033 1-9.D"), Ok(printed));
-    assert_eq!(patience("review darwin a1"), Ok(String::new()));
+    assert_eq!(patience("review triangle-one-deck 1"), Ok(String::new()));
+}
+
+#[test]
+fn review_ends_with_the_accuracy_and_the_luck_and_passes_automatic_moves() {
+    let summary = |moves: &str| {
+        let printed = patience(&format!("review triangle-one-deck 100033 {moves} --summary")).unwrap();
+        assert_eq!(printed.lines().count(), moves.split(' ').count() + 1);
+        let last: Vec<_> = printed.lines().last().unwrap().split(' ').collect();
+        assert!(last.len() == 4 && [last[0], last[2]] == ["accuracy", "luck"], "{last:?}");
+        (last[1].parse::<u8>().unwrap(), last[3].parse::<i16>().unwrap())
+    };
+    let played = patience("play triangle-one-deck 100033 1 --ms 100 --no-clock").unwrap();
+    let (accuracy, luck) = summary(played.trim_end().strip_prefix("triangle-one-deck 100033 won ").unwrap());
+    assert!(accuracy >= 95 && luck >= 0, "{accuracy} {luck}");
+    assert!(summary("1-9 d").0 <= 70);
+}
+
+#[test]
+fn the_audit_checks_reviews_against_play_outs() {
+    let dir = concat!(env!("CARGO_TARGET_TMPDIR"), "/audit");
+    let mut command = Command::new(env!("CARGO_BIN_EXE_patience"));
+    command.args("audit-coach triangle-one-deck --count 2 --play-outs 12 --checkpoints".split(' ')).arg(dir);
+    let _ = std::fs::remove_dir_all(dir);
+    let [first, resumed] = [(); 2].map(|()| String::from_utf8(command.output().unwrap().stdout).unwrap());
+    assert!(first.contains("the chance at 6 positions: off by ") && first.contains("gains 5 points: "), "{first}");
+    assert_eq!(first, resumed);
 }
 
 #[test]

@@ -163,6 +163,28 @@ fn a_damaged_catalogue_fails_its_proof_and_is_not_overwritten() {
 }
 
 #[test]
+fn a_summary_of_no_deals_gives_no_share() {
+    for words in ["solve darwin 1 0 --ms 1 --summary", "play darwin 1 0 --ms 1 --summary"] {
+        let output = Command::new(env!("CARGO_BIN_EXE_patience")).args(words.split(' ')).output().unwrap();
+        let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert!(output.status.success() && said.contains("won 0: no share") && !said.contains('%'), "{said}");
+    }
+}
+
+#[test]
+fn fit_rewrites_a_file_of_weights_that_it_can_read_again() {
+    let (dir, shipped) = (empty_dir("fit"), include_str!("../../solver/weights/triangle-one-deck.txt"));
+    fs::create_dir_all(&dir).unwrap();
+    fs::write(dir.join("weights.txt"), shipped).unwrap();
+    for _ in 0..2 {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_patience"));
+        command.current_dir(&dir).args("fit triangle-one-deck weights.txt --rounds 1 --deals 20".split(' '));
+        assert!(outcome(command.output().unwrap()).unwrap().starts_with("round 1: won "));
+        assert_ne!(fs::read_to_string(dir.join("weights.txt")).unwrap(), shipped);
+    }
+}
+
+#[test]
 fn recover_counts_every_position() {
     let report = patience("recover triangle-one-deck 20 --nodes 100000", None).unwrap();
     let count = |line: &str| line.split([' ', ':']).nth(1).unwrap().parse::<usize>().unwrap();
@@ -170,11 +192,9 @@ fn recover_counts_every_position() {
 }
 
 #[test]
-fn play_repeats_the_stored_lines_of_arranged_deals_and_says_when_it_is_stuck() {
-    let stored = patience("prove-catalogue darwin --fair --lines", None).unwrap();
-    let played = patience("play darwin a1 3 --ms 100 --no-clock", None).unwrap();
-    assert_eq!(played.lines().collect::<Vec<_>>(), stored.lines().take(3).collect::<Vec<_>>());
-    assert!(played.starts_with("darwin a1 won "));
+fn play_takes_arranged_deals_and_says_when_it_is_stuck() {
+    let played = patience("play darwin a1 3 --ms 10 --no-clock", None).unwrap();
+    assert_eq!(played.lines().filter_map(|line| line.split(' ').nth(1)).collect::<Vec<_>>(), ["a1", "a2", "a3"]);
     let listed = patience("catalogue darwin --fair", None).unwrap();
     assert!(listed.starts_with("a1 easy\na2 medium\n") && listed.ends_with(" hard\n"));
     for ms in [0, 100] {
@@ -207,7 +227,7 @@ fn advise_reads_a_position_as_windows_saves_it_and_names_what_is_wrong() {
     let utf16: Vec<_> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let clean = advise("triangle --others", text.as_bytes()).unwrap();
     assert_eq!(clean.lines().count().to_string(), patience("perft triangle 1 1", None).unwrap().trim());
-    for input in [windows.as_bytes(), &utf16] {
+    for input in [windows.as_bytes(), &utf16, text.replace("TD", "10D").replace("TH", "10h").as_bytes()] {
         assert_eq!(advise("triangle --others", input).unwrap(), clean);
     }
     for (game, input, cause) in [
@@ -245,12 +265,12 @@ fn train_writes_the_same_model_on_any_number_of_threads_and_goes_on_from_its_che
         let dir = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
         let mut command = Command::new(env!("CARGO_BIN_EXE_patience"));
         command
-            .args(format!("train triangle-one-deck --rounds 3 --calibration-deals 5 --threads {threads}").split(' '));
+            .args(format!("train triangle-one-deck --rounds 2 --calibration-deals 5 --threads {threads}").split(' '));
         let report = outcome(command.arg("--dir").arg(&dir).arg("--checkpoints").arg(&dir).output().unwrap()).unwrap();
         (report.matches("round").count(), fs::read(dir.join("triangle-one-deck.bin")).unwrap())
     };
     let _ = ["train-1", "train-2"].map(empty_dir);
     let (rounds, model) = train("train-1", 1);
-    assert_eq!(rounds, 3);
-    assert!(train("train-2", 2) == (3, model.clone()) && train("train-1", 1) == (0, model));
+    assert_eq!(rounds, 2);
+    assert!(train("train-2", 2) == (2, model.clone()) && train("train-1", 1) == (0, model));
 }

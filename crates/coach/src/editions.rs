@@ -2,12 +2,22 @@
 
 use patience_core::Game;
 
-use crate::player::turn::Limits;
+/// How hard a turn is searched.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Limits {
+    /// The search ends after so many boards in a row with no new best score, or after it has valued `boards`.
+    pub width: usize,
+    pub boards: usize,
+    /// The most steps that are put off until after the draw.
+    pub waiting: usize,
+}
 
 pub struct Edition {
     /// The fair player's search at full effort.
     pub full: Limits,
-    /// The quick player's, in training and in play-outs. Many quick games tell more than a few careful ones.
+    /// It tries a stock of up to this many cards in every order.
+    pub small_stock: usize,
+    /// The quick player's search, in training and in play-outs. Many quick games tell more than a few careful ones.
     pub quick: Limits,
     /// The width of the pass that finishes a quick game.
     pub ending_width: usize,
@@ -18,15 +28,15 @@ pub struct Edition {
 impl Edition {
     pub fn of(game: Game) -> Edition {
         // The most boards bound the wait for a decision.
-        let full = |width, waiting| Limits { width, boards: 3000, waiting };
+        let full = |width, waiting| Limits { width, boards: 4000, waiting };
         let quick = |width, waiting| Limits { width, boards: 1000, waiting };
-        let (full, quick, ending_width, handicap) = match game {
-            Game::TRIANGLE => (full(300, 12), quick(40, 12), 1000, 0.55),
-            Game::TRIANGLE_ONE_DECK => (full(1000, 12), quick(100, 12), 1000, 0.1),
-            Game::DARWIN => (full(400, 12), quick(50, 12), 1000, 0.4),
-            Game::TRIANGLE_CLASSIC => (full(1000, 12), quick(150, 0), 1000, 0.4),
-            Game::DARWIN_CLASSIC => (full(16, 5), quick(8, 3), 300, 0.8),
+        let (full, small_stock, quick, ending_width, handicap) = match game {
+            Game::TRIANGLE => (full(600, 30), 3, quick(40, 20), 1000, 0.55),
+            Game::TRIANGLE_ONE_DECK => (full(1000, 30), 4, quick(150, 30), 1000, 0.1),
+            Game::DARWIN => (full(600, 20), 3, quick(50, 12), 1000, 0.6),
+            Game::TRIANGLE_CLASSIC => (full(3000, 0), 0, quick(150, 0), 1000, 0.5),
+            Game::DARWIN_CLASSIC => (full(30, 10), 2, quick(8, 3), 300, 1.2),
         };
-        Edition { full, quick, ending_width, handicap }
+        Edition { full, small_stock, quick, ending_width, handicap }
     }
 }

@@ -19,6 +19,7 @@ mod editions;
 mod habit;
 mod model;
 mod natural;
+mod orders;
 mod player;
 mod reason;
 mod review;

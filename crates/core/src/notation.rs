@@ -59,7 +59,11 @@ impl FromStr for Face {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Face, NotationError> {
-        let &[rank, suit] = text.as_bytes() else { return Err(NotationError::NotACard) };
+        let (rank, suit) = match *text.as_bytes() {
+            [b'1', b'0', suit] => (b'T', suit),
+            [rank, suit] => (rank, suit),
+            _ => return Err(NotationError::NotACard),
+        };
         let letters = [rank, suit].map(|byte| char::from(byte.to_ascii_uppercase()));
         Face::deck().find(|face| [face.rank.letter(), face.suit.letter()] == letters).ok_or(NotationError::NotACard)
     }

@@ -2,7 +2,8 @@
 //! front, and none of it is in the page.
 
 pub mod audit;
-mod editions;
+pub mod editions;
+pub mod fit;
 pub mod grading;
 mod packs;
 pub mod train;

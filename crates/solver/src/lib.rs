@@ -17,20 +17,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// The coach builds on these two. They are not part of the library's interface, and may change in any release.
+// The coach and the lab build on these. They are not part of the library's interface, and may change in any release.
 #[doc(hidden)]
 pub mod board;
 #[doc(hidden)]
-pub use search::ending::EndingSearch;
+pub mod internals {
+    pub use crate::eval::{features, forecast, piles, relations, weights};
+    pub use crate::search::ending::EndingSearch;
+    pub use crate::search::quick::quick_game;
+    pub use crate::search::{context, pass, plan};
+}
 
 mod eval;
-#[cfg(feature = "fit")]
-#[doc(hidden)]
-pub mod fit;
 mod search;
 #[cfg(test)]
 mod tests;
 
 pub use search::advice::promising_moves;
-pub use search::quick::quick_game;
 pub use search::solver::{Solver, Verdict};

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use patience_core::{Deal, Game, Move, Position, Seed, parse_moves};
-use patience_solver::{Solver, Verdict, promising_moves, quick_game};
+use patience_solver::internals::quick_game;
+use patience_solver::{Solver, Verdict, promising_moves};
 
 const NODES: u64 = 100_000;
 
@@ -13,7 +14,7 @@ fn deal(game: Game, number: u128) -> Position {
 
 /// The first deals that the solver wins.
 fn wins(game: Game) -> impl Iterator<Item = (Position, Vec<Move>)> {
-    let promising = (1..5000).map(move |number| deal(game, number)).filter(|start| quick_game(start, 4, 0) >= 50);
+    let promising = (1..5000).map(move |number| deal(game, number)).filter(|start| quick_game(start, 4) >= 50);
     promising.filter_map(|start| match Solver::new(&start).run(NODES) {
         Verdict::Won(line) => Some((start, line)),
         _ => None,
@@ -72,19 +73,19 @@ fn a_won_position_needs_no_moves() {
 }
 
 #[test]
-fn a_guide_is_rejoined_with_little_work() {
+fn a_known_win_is_rejoined_with_little_work() {
     for (start, line) in Game::all().flat_map(|game| wins(game).take(2)) {
         let along = start.after(&line[..10]).unwrap();
         let mut solver = Solver::new(&along);
         solver.guide(&start, &line);
-        let Verdict::Won(rest) = solver.run(NODES) else { panic!("the guide wins from\n{along}") };
+        let Verdict::Won(rest) = solver.run(NODES) else { panic!("the known_win wins from\n{along}") };
         assert!(along.after(&rest).unwrap().is_won());
         assert!(solver.nodes() < 20_000, "{}: {} nodes", start.game(), solver.nodes());
     }
 }
 
 #[test]
-fn a_guide_that_does_not_fit_changes_nothing() {
+fn a_known_win_that_does_not_fit_changes_nothing() {
     let mut won = wins(Game::TRIANGLE);
     let ((start, line), (other_start, other_line)) = (won.next().unwrap(), won.next().unwrap());
     for (from, moves) in [(&start, &line[..50]), (&start, &other_line), (&other_start, &other_line)] {

@@ -58,7 +58,8 @@ impl Census {
     pub fn take(blocks: &[Block], eases: &[u8], backdrop: &Backdrop, to_reach: &mut Vec<u8>) -> Census {
         let [mut nearest, mut nearest_free, mut nearest_loose] = [Table([NOWHERE; _]); 3];
         let ([mut free, mut loose], mut to_build_on) = ([Table([0; _]); 2], Table([ENDLESS; _]));
-        let waiting = |copies| (1..4).fold(ENDLESS, |work, nth| if copies == nth { OF_WAITING[usize::from(nth)] } else { work });
+        let waiting =
+            |copies| (1..4).fold(ENDLESS, |work, nth| if copies == nth { OF_WAITING[usize::from(nth)] } else { work });
         let (mut to_bare, mut above) = (Table(backdrop.unseen.all_copies().map(waiting)), 0);
         to_reach.resize(blocks.len(), 0);
         for ((block, &ease), reach) in blocks.iter().zip(eases).zip(&mut *to_reach) {
@@ -78,7 +79,8 @@ impl Census {
             (*reach, above) = (above, (above + own).min(ENDLESS - 1));
         }
         to_reach.iter_mut().for_each(|work| *work = grade(*work));
-        let [to_build_on, to_want] = [to_build_on, to_want(&to_bare, backdrop.tops)].map(|work| Table(work.0.map(grade)));
+        let [to_build_on, to_want] =
+            [to_build_on, to_want(&to_bare, backdrop.tops)].map(|work| Table(work.0.map(grade)));
         Census { nearest, nearest_free, nearest_loose, free, loose, to_build_on, to_want }
     }
 }

@@ -28,13 +28,13 @@ pub struct Evaluator {
 
 impl Evaluator {
     pub fn new(network: Network) -> Evaluator {
-        let piles = vec![Cached { tag: 0, blocks: Vec::new(), sums: [0; _] }; CACHED_PILES];
+        let piles = vec![Cached { tag: 0, blocks: Vec::new(), sums: Sums([0; _]) }; CACHED_PILES];
         Evaluator { network, piles, relations: Relations::default(), blocks: Vec::new(), features: Vec::new() }
     }
 
     /// For a board whose stock is not empty.
     pub fn value(&mut self, board: &Board, unseen: &Unseen, rulebook: &Rulebook) -> Value {
-        let mut sums = [0; _];
+        let mut sums = Sums([0; _]);
         self.blocks.clear();
         for index in 0..PILES {
             let tag = if index == WASTE { !board.hash(index) } else { board.hash(index) };

@@ -12,11 +12,12 @@ mod relations;
 
 use std::{error::Error, fmt};
 
+use include_dir::{Dir, include_dir};
 use patience_core::Game;
 use serde::{Deserialize, Serialize};
 
 use calibration::Calibration;
-use network::{HIDDEN, Head, Network};
+use network::{HIDDEN, Head, Network, Sums};
 
 /// Far above any that is learnt, and too small for a sum to overflow, which would make a chance NaN.
 const MAX_WEIGHT: f32 = 1e6;
@@ -77,20 +78,14 @@ impl Model {
         if id != game.id() {
             return Err(ModelError::OtherGame);
         }
-        let inputs = inputs.as_chunks().0.iter().map(|row| row.map(i16::from)).collect();
+        let inputs = inputs.as_chunks().0.iter().map(|row| Sums(row.map(i16::from))).collect();
         Ok(Model { game, network: Network { inputs, head }, calibration })
     }
 
-    /// The model that ships. A program that calls this carries all five, of 33 kB each.
+    /// The model that ships. A program that calls this carries all five, of 110 kB each.
     pub fn built_in(game: Game) -> Result<Model, ModelError> {
-        let bytes: &[u8] = match game {
-            Game::TRIANGLE => include_bytes!("../../models/triangle.bin"),
-            Game::TRIANGLE_ONE_DECK => include_bytes!("../../models/triangle-one-deck.bin"),
-            Game::DARWIN => include_bytes!("../../models/darwin.bin"),
-            Game::TRIANGLE_CLASSIC => include_bytes!("../../models/triangle-classic.bin"),
-            Game::DARWIN_CLASSIC => include_bytes!("../../models/darwin-classic.bin"),
-        };
-        Model::read(game, bytes)
+        static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/models");
+        Model::read(game, FILES.get_file(format!("{game}.bin")).ok_or(ModelError::Damaged)?.contents())
     }
 
     pub fn game(&self) -> Game {
@@ -99,7 +94,7 @@ impl Model {
 
     pub fn to_bytes(&self) -> Vec<u8> {
         let Model { game, network: Network { inputs, head }, calibration } = self.clone();
-        let inputs = inputs.as_flattened().iter().map(|&weight| weight as i8).collect();
+        let inputs = inputs.iter().flat_map(|row| row.0).map(|weight| weight as i8).collect();
         postcard::to_allocvec(&File { game: game.id().into(), inputs, head, calibration }).expect("plain data")
     }
 }

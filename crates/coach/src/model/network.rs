@@ -16,7 +16,10 @@ pub const WEIGHT_STEP: f32 = 1.0 / 256.0;
 
 pub type Row = [f32; HIDDEN];
 /// In steps. A board has too few features to overflow them, unless the weights are absurd.
-pub type Sums = [i16; HIDDEN];
+/// They start a cache line, since fetching them is most of the network's work.
+#[derive(Clone, Copy, PartialEq)]
+#[repr(align(64))]
+pub struct Sums(pub [i16; HIDDEN]);
 
 #[derive(Clone, PartialEq)]
 pub struct Network {
@@ -57,7 +60,7 @@ impl Value {
 
 impl Network {
     pub fn sum(&self, features: &[u16]) -> Sums {
-        let mut sums = [0; _];
+        let mut sums = Sums([0; _]);
         for &feature in features {
             add(&mut sums, &self.inputs[usize::from(feature)]);
         }
@@ -65,13 +68,13 @@ impl Network {
     }
 
     pub fn value(&self, sums: &Sums, phase: usize) -> Value {
-        self.head.value(&self.head.hidden(sums.map(|sum| f32::from(sum) * WEIGHT_STEP)), phase)
+        self.head.value(&self.head.hidden(sums.0.map(|sum| f32::from(sum) * WEIGHT_STEP)), phase)
     }
 }
 
 #[inline]
 pub fn add(sums: &mut Sums, terms: &Sums) {
-    sums.iter_mut().zip(terms).for_each(|(sum, &term)| *sum = sum.wrapping_add(term));
+    sums.0.iter_mut().zip(&terms.0).for_each(|(sum, &term)| *sum = sum.wrapping_add(term));
 }
 
 impl Head {

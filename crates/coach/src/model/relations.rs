@@ -25,7 +25,14 @@ pub struct Relations {
 
 impl Relations {
     /// `blocks` are the board's, pile by pile, each from the top down.
-    pub fn describe(&mut self, board: &Board, blocks: &[Block], unseen: &Unseen, rulebook: &Rulebook, out: &mut Vec<u16>) {
+    pub fn describe(
+        &mut self,
+        board: &Board,
+        blocks: &[Block],
+        unseen: &Unseen,
+        rulebook: &Rulebook,
+        out: &mut Vec<u16>,
+    ) {
         let slot = scramble(board.home().iter().fold(0, |hash, home| 3 * hash + home));
         let backdrop = &mut self.backdrops[slot as usize % BACKDROPS];
         if !backdrop.is_for(board, unseen) {
@@ -35,9 +42,11 @@ impl Relations {
         let census = Census::take(blocks, &self.ease.of, backdrop, &mut self.to_reach);
 
         out.extend(&backdrop.features);
-        let wanted = |&(card, ahead): &(u8, u8)| f::WANTED.at([ahead.into(), census.nearest.get(card), unseen.copies(card)]);
+        let wanted =
+            |&(card, ahead): &(u8, u8)| f::WANTED.at([ahead.into(), census.nearest.get(card), unseen.copies(card)]);
         out.extend(backdrop.wanted.iter().map(wanted));
-        let coming = |&(feature, parents): &(u16, u8)| feature + PARENT_NEARNESS[census.nearest_free.get(parents) % f::DEPTHS];
+        let coming =
+            |&(feature, parents): &(u16, u8)| feature + PARENT_NEARNESS[census.nearest_free.get(parents) % f::DEPTHS];
         out.extend(backdrop.coming.iter().map(coming));
         let mut nearest_king = u8::MAX;
         for ((block, &ease), &reach) in blocks.iter().zip(&self.ease.of).zip(&self.to_reach) {
@@ -61,7 +70,8 @@ impl Relations {
 fn of_head(block: &Block, ease: usize, reach: usize, census: &Census, backdrop: &Backdrop) -> [u16; 7] {
     let (head, parents, before) = (block.head, block.parent_kind, block.head - 4);
     let (place, pile, awaited) = (block.place.into(), block.is_in_waste.into(), backdrop.in_stock(parents));
-    let before_is = usize::from(census.nearest.get(before) > 2) * (1 + usize::from(backdrop.unseen.copies(before) == 0));
+    let before_is =
+        usize::from(census.nearest.get(before) > 2) * (1 + usize::from(backdrop.unseen.copies(before) == 0));
     let (by_parent, by_home) = (census.to_build_on.get(parents), census.to_want.get(head));
     [
         f::PARENT.at([place, census.nearest_free.get(parents), awaited]),

@@ -33,6 +33,11 @@ impl Effort {
         Effort { share: self.share / parts.max(1) as f32 }
     }
 
+    /// Whether there is time to try each order of a small stock.
+    pub(super) fn is_thorough(self) -> bool {
+        self.share >= 0.5
+    }
+
     fn scale(self, full: usize) -> usize {
         (self.share * full as f32).ceil().max(1.0) as usize
     }

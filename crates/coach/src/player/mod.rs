@@ -2,6 +2,7 @@
 
 mod commitment;
 mod effort;
+mod last_cards;
 pub mod quick;
 pub mod turn;
 
@@ -12,6 +13,7 @@ use patience_solver::board::Board;
 use patience_solver::board::step::{self, Step};
 use patience_solver::{Solver, Verdict};
 
+use crate::editions::Edition;
 use crate::model::Model;
 use crate::model::calibration::{self, Calibration, Terms};
 use crate::unseen::Unseen;
@@ -21,6 +23,8 @@ use turn::Turn;
 
 /// Of the pass that gets home what it can, where the solver finds no win.
 const SALVAGE_WIDTH: usize = 100;
+/// The chance where no order of a small stock was won. A better player might still win one.
+const FAINT: f32 = 0.002;
 
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -111,15 +115,29 @@ impl Player {
         self.plan_with_terms(view, effort).0
     }
 
-    /// Also gives what the chance was made from, unless the stock is empty.
+    /// Also gives what the chance was made from, if the network made it.
     #[doc(hidden)]
     pub fn plan_with_terms(&mut self, view: &View, effort: Effort) -> (Plan, Option<Terms>) {
         assert_eq!(view.game(), self.game, "the player's model is for another rule set");
         if view.unseen().is_empty() {
             return (self.plan_ending(view, effort), None);
         }
-        let board = Board::from_view(view);
-        let turn = self.quick.search.search(board, &Unseen::of_view(view), effort.limits(self.game), &[]);
+        let is_certain = view.unseen().first() == view.unseen().last();
+        if is_certain && let Verdict::Won(line) = Solver::new(&view.stand_in()).run(effort.ending_nodes()) {
+            let moves = line.split_inclusive(|&next| next == Move::Draw).next().unwrap_or_default().into();
+            return (Plan { moves, chance: 1.0, share_home: 1.0, waiting: Vec::new() }, None);
+        }
+        let (board, unseen, limits) = (Board::from_view(view), Unseen::of_view(view), effort.limits(self.game));
+        let turn = self.quick.search.search(board, &unseen, limits, &[]);
+        if is_certain {
+            return (Plan { chance: 0.0, ..self.plan_of(board, &turn).0 }, None);
+        }
+        if view.unseen().len() <= Edition::of(self.game).small_stock
+            && effort.is_thorough()
+            && let Some(turn) = last_cards::best_turn(&mut self.quick, &board, &unseen, limits)
+        {
+            return (Plan { chance: turn.value.win.max(FAINT), ..self.plan_of(board, &turn).0 }, None);
+        }
         self.plan_of(board, &turn)
     }
 
@@ -147,7 +165,7 @@ impl Player {
         }
         let board = Board::from_view(view);
         // The pass gives no steps for a deadlock, where safe moves may still be left.
-        let steps = [vec![Step::Settle], self.quick.ending.best_steps(board, SALVAGE_WIDTH)].concat();
+        let steps = [vec![Step::Settle], self.quick.ending.best_steps(board, &[], SALVAGE_WIDTH)].concat();
         let moves = step::moves(board, &steps, self.quick.search.rulebook(), &[]);
         match position.after(&moves) {
             Ok(end) if end.cards_home() > position.cards_home() => Plan::of_ending(moves, &end),

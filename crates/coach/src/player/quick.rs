@@ -3,9 +3,10 @@
 use std::ops::ControlFlow;
 
 use patience_core::{Draw, Game};
-use patience_solver::EndingSearch;
 use patience_solver::board::cards::{self, Card, Cards};
+use patience_solver::board::step::Step;
 use patience_solver::board::{Board, WASTE};
+use patience_solver::internals::EndingSearch;
 
 use super::turn::{Limits, TurnSearch};
 use crate::editions::Edition;
@@ -58,12 +59,13 @@ impl QuickPlayer {
     pub fn play(
         &mut self,
         mut board: Board,
+        in_mind: &[Step],
         stock: &[Card],
         mut visit: impl FnMut(&Moment) -> ControlFlow<Value>,
     ) -> Value {
         let (mut unseen, mut goal, mut playable) = (Unseen::new(stock), board, Cards::MAX);
-        let mut waiting = Vec::new();
-        while board.stock_left() > 0 {
+        let mut waiting = in_mind.to_vec();
+        while board.stock_left() > 1 {
             // A card that the last search had no place for changes no plan.
             let value = if self.search.rulebook().rules.draw == Draw::Row || cards::has(playable, board.top(WASTE)) {
                 let turn = self.search.search(board, &unseen, self.limits, &waiting);
@@ -79,24 +81,25 @@ impl QuickPlayer {
             [&mut board, &mut goal].into_iter().for_each(|board| board.draw(self.search.rulebook(), stock));
             unseen.remove(&stock[board.stock_left().into()..before.into()]);
         }
-        self.finish(board)
+        self.finish(board, &stock[..board.stock_left().into()])
     }
 
     /// Draws from the board, and plays on until the end is foregone.
-    pub fn play_out(&mut self, mut board: Board, stock: &[Card]) -> Value {
+    pub fn play_out(&mut self, mut board: Board, in_mind: &[Step], stock: &[Card]) -> Value {
         board.draw(self.search.rulebook(), stock);
         let mut draws = 0;
-        self.play(board, &stock[..board.stock_left().into()], |&Moment { value, .. }| {
+        self.play(board, in_mind, &stock[..board.stock_left().into()], |&Moment { value, .. }| {
             draws += 1;
             let is_foregone = draws >= LEAST_DRAWS && value.win.min(1.0 - value.win) < FOREGONE;
             if is_foregone { ControlFlow::Break(value) } else { ControlFlow::Continue(()) }
         })
     }
 
-    fn finish(&mut self, mut board: Board) -> Value {
+    /// The last card is no secret.
+    fn finish(&mut self, mut board: Board, stock: &[Card]) -> Value {
         let rulebook = self.search.rulebook();
-        for step in self.ending.best_steps(board, self.ending_width) {
-            step.play(&mut board, rulebook, &[]);
+        for step in self.ending.best_steps(board, stock, self.ending_width) {
+            step.play(&mut board, rulebook, stock);
         }
         Value { win: board.is_won().into(), progress: board.cards_home() as f32 / rulebook.rules.card_count() as f32 }
     }

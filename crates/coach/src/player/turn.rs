@@ -1,5 +1,6 @@
 //! One turn: a best-first search of what can be done before the next draw.
 
+use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use patience_core::{Draw, Rules};
@@ -11,22 +12,15 @@ use patience_solver::board::{Board, WASTE, key};
 use rustc_hash::FxHashSet;
 
 use super::commitment::put_off;
+pub use crate::editions::Limits;
 use crate::model::evaluator::Evaluator;
 use crate::model::network::{Network, Value};
 use crate::unseen::Unseen;
 
 /// What a move costs if it sends no card home: little, but it keeps plans free of idle moves.
 const MOVE_COST: f32 = 0.000_05;
-
-/// How hard a turn is searched.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Limits {
-    /// The search ends after so many boards in a row with no new best score, or after it has valued `boards`.
-    pub width: usize,
-    pub boards: usize,
-    /// The most steps that are put off; see [`put_off`].
-    pub waiting: usize,
-}
+/// The best boards among which other turns are sought.
+const RUNNERS_UP: usize = 200;
 
 /// What a search decided.
 pub struct Turn {
@@ -54,6 +48,11 @@ impl Node {
     fn root(board: Board) -> Node {
         Node { board, value: Value::default(), moves: 0, step: Step::Settle, parent: 0 }
     }
+
+    /// Scaled to a whole number.
+    fn score(&self) -> i32 {
+        ((self.value.score() - self.moves as f32 * MOVE_COST) * (1 << 30) as f32) as i32
+    }
 }
 
 /// Which steps a search tries.
@@ -72,7 +71,7 @@ pub struct TurnSearch {
     within_a_turn: Rulebook,
     evaluator: Evaluator,
     nodes: Vec<Node>,
-    /// A score, scaled to a whole number, and a place in `nodes`.
+    /// A score, and a place in `nodes`.
     queue: BinaryHeap<(i32, usize)>,
     keys: key::Cache,
     seen: FxHashSet<u64>,
@@ -108,12 +107,29 @@ impl TurnSearch {
     pub fn search(&mut self, board: Board, unseen: &Unseen, limits: Limits, in_mind: &[Step]) -> Turn {
         self.nodes.clear();
         let mut best = self.climb(Node::root(board), Scope::Usual, unseen, limits, in_mind);
-        let is_a_row = self.rulebook.rules.draw == Draw::Row;
-        if is_a_row {
+        if self.rulebook.rules.draw == Draw::Row {
             let from_best = Node { step: Step::Settle, parent: best, ..self.nodes[best] };
-            best = self.climb(from_best, Scope::WithHops, unseen, Limits { width: limits.width.isqrt(), ..limits }, &[]);
+            best =
+                self.climb(from_best, Scope::WithHops, unseen, Limits { width: limits.width.isqrt(), ..limits }, &[]);
         }
-        let (Node { board: goal, value, .. }, mut steps) = (self.nodes[best], self.steps_to(best));
+        self.turn_to(best, &board, limits)
+    }
+
+    /// The best turns of the last search, which was from `board`. Each leaves another board to draw from.
+    pub fn best_turns(&self, board: &Board, limits: Limits, most: usize) -> Vec<Turn> {
+        let (mut places, mut turns): (Vec<_>, Vec<Turn>) = ((0..self.nodes.len()).collect(), Vec::new());
+        places.sort_by_key(|&at| Reverse(self.nodes[at].score()));
+        for turn in places.into_iter().take(RUNNERS_UP).map(|at| self.turn_to(at, board, limits)) {
+            if turns.len() < most && !turns.iter().any(|known| known.end.is_like(&turn.end)) {
+                turns.push(turn);
+            }
+        }
+        turns
+    }
+
+    fn turn_to(&self, at: usize, &board: &Board, limits: Limits) -> Turn {
+        let (Node { board: goal, value, .. }, mut steps) = (self.nodes[at], self.steps_to(at));
+        let is_a_row = self.rulebook.rules.draw == Draw::Row;
         let made = if is_a_row { steps.len() } else { put_off(&board, &mut steps, limits.waiting, &self.rulebook) };
         let (waiting, mut end) = (steps.split_off(made), board);
         for step in &steps {
@@ -201,8 +217,7 @@ impl TurnSearch {
         if self.seen.insert(self.keys.key(board, rulebook)) {
             self.valued += 1;
             node.value = self.evaluator.value(board, unseen, rulebook);
-            let score = node.value.score() - node.moves as f32 * MOVE_COST;
-            self.queue.push(((score * (1 << 30) as f32) as i32, self.nodes.len()));
+            self.queue.push((node.score(), self.nodes.len()));
             self.nodes.push(node);
         }
     }

@@ -2,7 +2,6 @@
 
 use patience_core::Move;
 use serde::{Deserialize, Serialize};
-use serde_with::{As, DisplayFromStr};
 
 use crate::reason::{Correction, Reason};
 
@@ -51,10 +50,8 @@ pub struct Judgement {
     /// For an error.
     pub correction: Option<Correction>,
     /// For an error: the better plan, which starts with the correction's gesture and plays no card of the stock,
-    #[serde(with = "As::<Vec<DisplayFromStr>>")]
     pub better_line: Vec<Move>,
     /// and the step that was made, followed by the best that can then be done without a card of the stock.
-    #[serde(with = "As::<Vec<DisplayFromStr>>")]
     pub sequel: Vec<Move>,
 }
 

@@ -5,8 +5,8 @@ use patience_solver::board::rulebook::Rulebook;
 use patience_solver::board::{Board, key};
 
 use super::prospect::{Prospect, nothing_hidden};
-use super::task;
 use crate::model::network::Value;
+use crate::orders;
 
 /// A prospect's goal. Steps that keep to one plan share it, so their order can never be faulted.
 #[derive(Clone)]
@@ -29,7 +29,7 @@ impl Outset {
         let (board, rulebook) = (Board::new(&position), Rulebook::new(position.rules()));
         let stage = rulebook.stage(board.stock_left());
         let key = key::of_board(&board, stage, |column| key::of_column(board.pile(column), &rulebook, stage));
-        let orders = if is_known { 0 } else { task::orders(board.stock_left().into()) };
+        let orders = if is_known { 0 } else { orders::count(board.stock_left().into()) };
         Outset { position, key, guess: prospect.value, orders, ends: Vec::new() }
     }
 
@@ -43,7 +43,7 @@ impl Outset {
 
     /// Whether every order that the stock can have was played.
     pub fn is_exact(&self) -> bool {
-        self.stock_left() <= task::SMALL_STOCK && self.ends.len() == self.orders
+        self.stock_left() <= orders::SMALL_STOCK && self.ends.len() == self.orders
     }
 
     pub fn wins(&self) -> f32 {

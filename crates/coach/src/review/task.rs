@@ -2,45 +2,17 @@
 
 use std::ops::Range;
 
-use fastrand::Rng;
 use patience_core::{Game, Position};
-use patience_solver::board::cards::{Card, scramble};
 use patience_solver::board::{self, Board};
 use serde::{Deserialize, Serialize};
-use serde_with::{As, DisplayFromStr};
 
 use crate::model::network::Value;
+use crate::orders;
 use crate::player::Player;
-
-/// A stock of up to this many cards is played in every order.
-pub const SMALL_STOCK: usize = 4;
-/// For a larger one.
-const MOST_ORDERS: usize = 240;
-
-pub fn orders(stock_left: usize) -> usize {
-    if stock_left <= SMALL_STOCK { (1..=stock_left).product() } else { MOST_ORDERS }
-}
-
-/// The `nth` order of a sorted stock.
-fn order(sorted: &[Card], nth: usize) -> Vec<Card> {
-    let mut stock = sorted.to_vec();
-    if stock.len() > SMALL_STOCK {
-        Rng::with_seed(scramble((nth << 8 | stock.len()) as u64)).shuffle(&mut stock);
-        return stock;
-    }
-    // The digits of `nth` in the factorial system, so that the first card to come changes fastest.
-    let mut digits = nth;
-    for last in (1..stock.len()).rev() {
-        stock.swap(last, digits % (last + 1));
-        digits /= last + 1;
-    }
-    stock
-}
 
 /// Its outcome is the same whoever runs it, and whenever.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Task {
-    #[serde(with = "As::<DisplayFromStr>")]
     game: Game,
     diagram: String,
     pub(super) batch: Batch,
@@ -75,23 +47,12 @@ impl Task {
         assert_eq!(self.game, player.game(), "the player's model is for another rule set");
         let position = Position::parse(self.game, &self.diagram).expect("a review drew the diagram");
         let (board, sorted, before) = (Board::new(&position), board::stock(&position), player.quick.work());
-        let ends = self.batch.orders.clone().map(|nth| player.quick.play_out(board, &order(&sorted, nth))).collect();
+        let ends = self
+            .batch
+            .orders
+            .clone()
+            .map(|nth| player.quick.play_out(board, &[], &orders::nth(&sorted, nth)))
+            .collect();
         Outcome { batch: self.batch.clone(), ends, work: player.quick.work() - before }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::HashSet;
-
-    use super::*;
-
-    #[test]
-    fn a_small_stock_comes_in_every_order_once() {
-        for size in 2..=SMALL_STOCK {
-            let sorted: Vec<_> = (0..size as Card).collect();
-            let all: HashSet<_> = (0..orders(size)).map(|nth| order(&sorted, nth)).collect();
-            assert_eq!(all.len(), (1..=size).product());
-        }
     }
 }

@@ -52,7 +52,7 @@ fn a_faulty_diagram_is_refused_with_its_cause() {
     };
     assert_eq!(fault("3:", "three:"), DiagramError::NoPileNamed(3));
     assert_eq!(fault("3:", "2:"), DiagramError::PileRepeated(3));
-    assert_eq!(fault("1: TH", "1: 10H"), DiagramError::NotACard(1, "10H".into()));
+    assert_eq!(fault("1: TH", "1: 11H"), DiagramError::NotACard(1, "11H".into()));
     assert_eq!(fault("1: TH\n", ""), DiagramError::PileMissing(crate::column(1)));
     assert_eq!(fault("1: TH", "1: TH TH"), DiagramError::Setup(SetupError::TooManyCopies(face("TH"))));
     assert_eq!(fault("1: TH", "1:"), DiagramError::Setup(SetupError::GapInFoundation(face("TH"))));

@@ -5,6 +5,7 @@ pub(crate) mod casual;
 pub mod likeness;
 pub mod panel;
 pub mod puzzle;
+pub mod winnable;
 
 use std::ops::Range;
 

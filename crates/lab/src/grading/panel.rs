@@ -16,7 +16,7 @@ const HORIZONS: [usize; 8] = [2, 2, 2, 2, 3, 1, 2, 3];
 /// A deal is kept only if the fair player also wins it with this much time, so that its win is no fluke,
 const HASTY_MS: u64 = 25;
 /// and if its game at full effort takes no more than this, so that `patience play` has time to repeat it.
-const MOST_BOARDS: u64 = 15_000;
+const MOST_BOARDS: u64 = 30_000;
 
 /// The wins that a level needs after so many seats have played. The early checks drop most deals cheaply. The last
 /// is narrower than what the level promises, since a deal picked for its result does a little less well next time.
@@ -70,6 +70,15 @@ impl Panel {
             possible.first()?;
         }
         possible.pop()
+    }
+
+    /// The level whose promise the deal comes nearest to.
+    pub fn nearest_level(&mut self, layout: &Layout) -> Difficulty {
+        let wins: usize = self.seats.iter_mut().map(|seat| usize::from(seat.play(layout).is_won())).sum();
+        let distance = |&level: &Difficulty| {
+            checks(level).last().map_or(0, |(_, needed)| wins.abs_diff(wins.clamp(*needed.start(), *needed.end())))
+        };
+        Difficulty::ALL.into_iter().min_by_key(distance).expect("there are levels")
     }
 
     pub fn fair_line(&mut self, start: &Position) -> Option<Vec<Move>> {

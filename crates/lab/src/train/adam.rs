@@ -11,7 +11,7 @@ use serde_with::{As, Same};
 
 use super::self_play::Sample;
 use patience_coach::internals::features;
-use patience_coach::internals::network::{HIDDEN, Head, LEAK, Network, Row, WEIGHT_STEP};
+use patience_coach::internals::network::{HIDDEN, Head, LEAK, Network, Row, Sums, WEIGHT_STEP};
 
 /// How much is kept at each step of the running mean of a gradient, of its square, and of a feature.
 const KEEP_MEAN: f32 = 0.9;
@@ -84,7 +84,7 @@ impl Adam {
 
     /// Goes on from what a network has learnt.
     pub fn from_network(network: &Network) -> Adam {
-        let inputs = network.inputs.iter().map(|row| row.map(|steps| f32::from(steps) * WEIGHT_STEP)).collect();
+        let inputs = network.inputs.iter().map(|row| row.0.map(|steps| f32::from(steps) * WEIGHT_STEP)).collect();
         Adam::with(Weights { inputs, head: network.head.clone() })
     }
 
@@ -99,7 +99,7 @@ impl Adam {
         let rounded = |(row, &mean): (&Row, &f32)| {
             let steps = row.map(|weight| (weight / WEIGHT_STEP).round());
             add_scaled(&mut head.bias, &from_fn(|unit| row[unit] - steps[unit] * WEIGHT_STEP), mean);
-            steps.map(|steps| steps as i16)
+            Sums(steps.map(|steps| steps as i16))
         };
         Network { inputs: self.weights.inputs.iter().zip(&self.feature_means).map(rounded).collect(), head }
     }

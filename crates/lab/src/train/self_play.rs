@@ -90,7 +90,7 @@ impl SelfPlay {
     fn play(&mut self, board: Board, unseen: Unseen) -> (Value, Vec<Moment>) {
         let (mut stock, mut moments): (Vec<_>, _) = (unseen.cards().collect(), Vec::new());
         self.random.shuffle(&mut stock);
-        let end = self.player.play(board, &stock, |&moment| {
+        let end = self.player.play(board, &[], &stock, |&moment| {
             moments.push(moment);
             ControlFlow::Continue(())
         });

@@ -60,6 +60,11 @@ impl Evaluator {
         }
     }
 
+    /// For boards with another stock.
+    pub fn expect(&mut self, rules: &Rules, stock: &[Card]) {
+        self.forecasts = forecast::all(rules, stock);
+    }
+
     /// Learns from a pass that got from `start` to `end`, and no further.
     pub fn blame(&mut self, start: &Board, end: &Board, rulebook: &Rulebook, cost: i32) {
         self.blame.charge(start, end, rulebook, cost);

@@ -1,4 +1,4 @@
-//! What each feature is worth. The files in `weights/` are written by the `fit` example.
+//! What each feature is worth. The files in `weights/` are written by `patience fit`.
 
 use std::{error::Error, fmt, str::FromStr};
 

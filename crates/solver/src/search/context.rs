@@ -8,7 +8,7 @@ use crate::board::step::{self, Step};
 use crate::board::{self, Board};
 use crate::eval::Evaluator;
 use crate::eval::weights::Weights;
-use crate::search::guide::Guide;
+use crate::search::known_win::KnownWin;
 
 pub struct Context {
     pub rulebook: Rulebook,
@@ -16,7 +16,7 @@ pub struct Context {
     pub stock: Vec<Card>,
     pub start: Board,
     pub evaluator: Evaluator,
-    pub guide: Guide,
+    pub known_win: KnownWin,
     /// The boards looked at so far.
     pub nodes: u64,
 }
@@ -32,7 +32,7 @@ impl Context {
 
     pub fn of_board(rules: &'static Rules, start: Board, stock: Vec<Card>, weights: Weights) -> Context {
         let evaluator = Evaluator::new(weights, rules, &stock);
-        Context { rulebook: Rulebook::new(rules), stock, start, evaluator, guide: Guide::default(), nodes: 0 }
+        Context { rulebook: Rulebook::new(rules), stock, start, evaluator, known_win: KnownWin::default(), nodes: 0 }
     }
 
     pub fn score(&mut self, board: &Board) -> i32 {
@@ -43,12 +43,17 @@ impl Context {
     /// Learns from the steps of a pass that failed.
     pub fn blame(&mut self, steps: &[Step], cost: i32) {
         if cost > 0 {
-            let mut end = self.start;
-            for &step in steps {
-                self.play(step, &mut end);
-            }
-            self.evaluator.blame(&self.start, &end, &self.rulebook, cost);
+            self.evaluator.blame(&self.start, &self.end(steps), &self.rulebook, cost);
         }
+    }
+
+    /// The board that these steps lead to from the start.
+    pub fn end(&self, steps: &[Step]) -> Board {
+        let mut end = self.start;
+        for &step in steps {
+            self.play(step, &mut end);
+        }
+        end
     }
 
     /// Returns the step's effort.

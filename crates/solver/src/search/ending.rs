@@ -1,15 +1,16 @@
-//! One pass over boards whose stock is empty, cheap enough to finish off millions of imagined games.
+//! One pass over boards whose stock is empty, or nearly, cheap enough to finish off millions of imagined games.
 
 use patience_core::Rules;
 
 use crate::board::Board;
+use crate::board::cards::Card;
 use crate::board::step::Step;
 use crate::eval::weights::Weights;
 use crate::search::context::Context;
 use crate::search::pass::Pass;
-use crate::search::plan::Plan;
+use crate::search::plan::{DEFAULT_MEMORY, Plan};
 
-/// With no stock, all deals of a rule set look alike to the evaluation, so its caches serve them all.
+/// The evaluation's caches do not depend on the stock, so they serve all deals of a rule set.
 pub struct EndingSearch {
     rules: &'static Rules,
     context: Option<Context>,
@@ -26,12 +27,13 @@ impl EndingSearch {
     }
 
     /// The steps to the best board that a pass of this width finds.
-    pub fn best_steps(&mut self, board: Board, width: usize) -> Vec<Step> {
+    pub fn best_steps(&mut self, board: Board, stock: &[Card], width: usize) -> Vec<Step> {
         let rules = self.rules;
         let context =
             self.context.get_or_insert_with(|| Context::of_board(rules, board, Vec::new(), Weights::fitted(rules)));
-        context.start = board;
-        let mut plan = Plan::quick(width, 0, context);
+        (context.start, context.stock) = (board, stock.into());
+        context.evaluator.expect(rules, stock);
+        let mut plan = Plan::new(width.max(1), context, DEFAULT_MEMORY);
         plan.last_width = width;
         let mut pass = Pass::new(plan, context);
         pass.run(context, u64::MAX);

@@ -7,7 +7,7 @@ use std::collections::BinaryHeap;
 
 use crate::board::{Board, PILES};
 use crate::search::pass::Edge;
-use crate::search::plan::{ON_GUIDE, Plan};
+use crate::search::plan::{ON_KNOWN_WIN, Plan};
 
 /// Piles are counted by their hashes, in so many slots for each board of the width, up to what 16 bits can number.
 const SLOTS_PER_BOARD: usize = 32;
@@ -39,7 +39,7 @@ struct Crowds {
 impl Crowds {
     fn entry(&self, met: &Met, place: usize) -> i64 {
         let doublings = |&slot: &u16| i32::from(self.doublings[usize::from(slot)]);
-        let pays = self.cost > 0 && met.priority < ON_GUIDE;
+        let pays = self.cost > 0 && met.priority < ON_KNOWN_WIN;
         let crowding = if pays { self.cost * met.slots.iter().map(doublings).sum::<i32>() } else { 0 };
         i64::from(met.priority - crowding) << 32 | place as i64
     }

@@ -4,7 +4,7 @@ pub mod advice;
 pub mod context;
 pub mod ending;
 mod frontier;
-pub mod guide;
+pub mod known_win;
 pub mod pass;
 pub mod plan;
 pub mod proof;

@@ -7,7 +7,7 @@ use crate::board::deadlock::is_deadlocked;
 use crate::board::step::Step;
 use crate::search::context::Context;
 use crate::search::frontier::Frontier;
-use crate::search::plan::{ON_GUIDE, Plan};
+use crate::search::plan::{ON_KNOWN_WIN, Plan};
 use crate::search::seen::Seen;
 
 /// A step, and the index of what it follows.
@@ -25,7 +25,7 @@ struct Node {
     effort: u32,
 }
 
-pub enum Outcome {
+pub enum PassEnd {
     Won,
     /// No step and no board was left out.
     Lost,
@@ -88,7 +88,7 @@ impl Pass {
     }
 
     /// Works until the pass ends or the count of nodes reaches `until`.
-    pub fn run(&mut self, context: &mut Context, until: u64) -> Option<Outcome> {
+    pub fn run(&mut self, context: &mut Context, until: u64) -> Option<PassEnd> {
         while context.nodes < until {
             if self.drawn < self.last_layer.len() {
                 let step = if self.tree.is_empty() { Step::Settle } else { Step::Draw };
@@ -96,16 +96,16 @@ impl Pass {
                 self.drawn += 1;
             } else if let Some((edge, priority)) = self.next_in_layer() {
                 if self.expand(edge, priority, context) {
-                    return Some(Outcome::Won);
+                    return Some(PassEnd::Won);
                 }
             } else if self.stock_left().is_some_and(|left| left > self.plan.horizon) {
                 self.start_layer();
             } else {
                 return Some(match (self.left_out_boards, self.left_out_steps) {
-                    (true, true) => Outcome::NeedsBoth,
-                    (true, false) => Outcome::NeedsWidth,
-                    (false, true) => Outcome::NeedsBreadth,
-                    (false, false) => Outcome::Lost,
+                    (true, true) => PassEnd::NeedsBoth,
+                    (true, false) => PassEnd::NeedsWidth,
+                    (false, true) => PassEnd::NeedsBreadth,
+                    (false, false) => PassEnd::Lost,
                 });
             }
         }
@@ -157,16 +157,16 @@ impl Pass {
         if node.board.is_won() {
             return true;
         }
-        if context.guide.stretch(&node.board).is_some_and(|stretch| priority == ON_GUIDE + stretch.end) {
-            // The guide wins from here, so nothing else need draw.
+        if context.known_win.stretch(&node.board).is_some_and(|stretch| priority == ON_KNOWN_WIN + stretch.end) {
+            // The known win wins from here, so nothing else need draw.
             self.layer.clear();
             self.frontier.give_up();
             self.layer.push(node);
             self.left_out_boards = true;
             return false;
         }
-        // The guide's next move need not look purposeful.
-        let breadth = if priority >= ON_GUIDE { Breadth::Complete } else { self.plan.breadth };
+        // The known win's next move need not look purposeful.
+        let breadth = if priority >= ON_KNOWN_WIN { Breadth::Complete } else { self.plan.breadth };
         // If nothing has been left out, the other steps were made in the last layer, and their boards have drawn.
         let is_exhaustive = !(self.left_out_boards || self.left_out_steps);
         if is_exhaustive && choices::only_adds_to_the_waste(&self.parent(edge).board, &node.board, &context.rulebook) {

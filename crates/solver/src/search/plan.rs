@@ -1,7 +1,6 @@
 //! How a pass searches, and how much memory it gets.
 
 use crate::board::Board;
-use crate::board::cards::scramble;
 use crate::board::choices::Breadth;
 use crate::eval::Summary;
 use crate::eval::weights::UNIT;
@@ -10,15 +9,13 @@ use crate::search::pass::Pass;
 
 /// The memory cap of a search, unless its caller sets another.
 pub const DEFAULT_MEMORY: usize = 64_000_000;
-/// Added to a place in the guide, it gives a priority above all others but that of a won board.
-pub const ON_GUIDE: i32 = 1 << 30;
+/// Added to a place in the known win, it gives a priority above all others but that of a won board.
+pub const ON_KNOWN_WIN: i32 = 1 << 30;
 
 /// What a move costs if it neither draws nor sends a card home: little, but it keeps lines short.
 const EFFORT_COST: i32 = UNIT / 16;
-/// What each card of difference from the guide costs.
-const GUIDE_PULL: i32 = UNIT / 2;
-/// A blurred pass misjudges by up to what a good move gains.
-const BLUR: u32 = 2 * UNIT as u32;
+/// What each card of difference from the known win costs.
+const KNOWN_WIN_PULL: i32 = UNIT / 2;
 /// Room for a layer's boards that do set a new best score, and so do not count toward its width.
 const SPARE_ROOM: usize = 500;
 /// The last layer has most of the moves still to make: its width is so many times the others', and so many more.
@@ -37,12 +34,11 @@ pub struct Plan {
     pub last_width: usize,
     /// The pass ends with the first layer that has no more cards than this in the stock.
     pub horizon: u8,
-    /// Whether boards are favoured for being like the guide's. Those on the guide always are.
+    /// Whether boards are favoured for being like the known win's. Those on the known win always are.
     pub steers: bool,
     /// What crowding costs; see [`Frontier`](super::frontier::Frontier).
     pub crowding: i32,
     /// Unless it is 0, it seeds an error in every score.
-    blur: u32,
     /// The most boards expanded in a layer, met in a layer, and expanded in all.
     pub layer_room: usize,
     pub met_room: usize,
@@ -60,7 +56,6 @@ impl Plan {
             horizon: 0,
             steers: false,
             crowding: 0,
-            blur: 0,
             layer_room,
             met_room: BRANCHES * layer_room,
             tree_room: (2 * width + SPARE_ROOM / 4).min(layer_room)
@@ -79,10 +74,6 @@ impl Plan {
         Plan { horizon: context.start.stock_left().saturating_sub(depth), ..Plan::new(width, context, DEFAULT_MEMORY) }
     }
 
-    pub fn quick(width: usize, blur: u32, context: &Context) -> Plan {
-        Plan { blur, ..Plan::new(width.max(1), context, DEFAULT_MEMORY) }
-    }
-
     /// Boards of a layer are expanded in this order, highest first.
     #[inline]
     pub fn priority(&self, board: &Board, effort: u32, summary: &Summary, context: &Context) -> i32 {
@@ -90,14 +81,11 @@ impl Plan {
             return i32::MAX;
         }
         let mut score = context.evaluator.score(board, &context.rulebook, summary) - effort as i32 * EFFORT_COST;
-        if self.blur != 0 {
-            score += (scramble(summary.key ^ u64::from(self.blur)) as u32 % BLUR) as i32;
-        }
-        let Some(stretch) = context.guide.stretch(board) else { return score };
+        let Some(stretch) = context.known_win.stretch(board) else { return score };
         // The last stretch ends in the win, which every board is heading for anyway.
         if self.steers && board.stock_left() > 0 {
-            score -= GUIDE_PULL * stretch.distance(board, summary);
+            score -= KNOWN_WIN_PULL * stretch.distance(board, summary);
         }
-        stretch.place(summary.key).map_or(score, |place| ON_GUIDE + place)
+        stretch.place(summary.key).map_or(score, |place| ON_KNOWN_WIN + place)
     }
 }

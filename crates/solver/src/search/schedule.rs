@@ -5,7 +5,7 @@ use patience_core::Lift;
 use crate::board::choices::Breadth;
 use crate::eval::weights::UNIT;
 use crate::search::context::Context;
-use crate::search::pass::Outcome;
+use crate::search::pass::PassEnd;
 use crate::search::plan::Plan;
 
 const FIRST_WIDTH: usize = 7;
@@ -34,8 +34,7 @@ struct Share {
 }
 
 impl Tuning {
-    /// With no draw to come there is nothing to blame, so only width helps. The fair player's stored games end with
-    /// such searches, of up to 50,000 nodes: a change to these would change them.
+    /// With no draw to come there is nothing to blame, so only width helps.
     const ENDING: Tuning = Tuning {
         widening: 400,
         blame: 0,
@@ -76,7 +75,7 @@ pub struct Schedule {
     pub tuning: Tuning,
     width: usize,
     breadth: Breadth,
-    /// Whether the next pass steers toward the guide, and whether it is made on the side.
+    /// Whether the next pass steers toward the known win, and whether it is made on the side.
     steers: bool,
     is_aside: bool,
     next_aside: usize,
@@ -103,19 +102,19 @@ impl Schedule {
         };
         let mut plan = Plan::new(width, context, memory);
         (plan.breadth, plan.crowding) = (breadth, self.tuning.crowding);
-        plan.steers = self.steers && !context.guide.is_empty();
+        plan.steers = self.steers && !context.known_win.is_empty();
         plan
     }
 
     /// Moves on from a pass that decided nothing. Returns whether its memory leaves room for a better one.
-    pub fn advance(&mut self, plan: &Plan, outcome: Outcome) -> bool {
+    pub fn advance(&mut self, plan: &Plan, outcome: PassEnd) -> bool {
         match outcome {
-            Outcome::NeedsBreadth => self.breadth = Breadth::Complete,
-            // The win may now lie far from the guide, so each width also gets a pass that does not steer.
+            PassEnd::NeedsBreadth => self.breadth = Breadth::Complete,
+            // The win may now lie far from the known win, so each width also gets a pass that does not steer.
             _ if plan.steers => self.steers = false,
             _ if !self.is_aside && plan.width >= plan.layer_room => return false,
             // In a tight spot, the only win may need a step without an evident purpose.
-            Outcome::NeedsBoth if !self.is_aside && self.width >= self.next_aside => {
+            PassEnd::NeedsBoth if !self.is_aside && self.width >= self.next_aside => {
                 (self.is_aside, self.steers, self.next_aside) = (true, false, self.width * ASIDE_GROWTH);
             }
             _ => {

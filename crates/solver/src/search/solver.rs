@@ -4,8 +4,8 @@ use patience_core::{Move, Position};
 
 use crate::board::step::Step;
 use crate::search::context::Context;
-use crate::search::guide::Guide;
-use crate::search::pass::{Outcome, Pass};
+use crate::search::known_win::KnownWin;
+use crate::search::pass::{Pass, PassEnd};
 use crate::search::plan::DEFAULT_MEMORY;
 use crate::search::proof::{Finding, Proof};
 use crate::search::schedule::Schedule;
@@ -14,7 +14,7 @@ use crate::search::tidy::tidy;
 const LEAST_MEMORY: usize = 1_000_000;
 /// More would overflow the 32-bit places in a pass, or a 32-bit address space.
 const MOST_MEMORY: usize = 1_000_000_000;
-/// The bytes that a search needs beside a pass and the proof: the caches, the stages, the guide and the line.
+/// The bytes that a search needs beside a pass and the proof: the caches, the stages, the known win and the line.
 const OVERHEAD: usize = 600_000;
 /// Until the proof gives up, a pass gets one part in so many of the memory.
 const PASS_SHARE: usize = 4;
@@ -83,9 +83,9 @@ impl Solver {
     /// Offers a line that wins from `start`, a nearby position of the same deal, for the search to steer toward and
     /// rejoin. Call it before the first [`run`](Solver::run). A line that does not win is ignored.
     pub fn guide(&mut self, start: &Position, line: &[Move]) {
-        let Context { rulebook, evaluator, guide, .. } = &mut self.context;
-        if let Some(new) = Guide::new(start, line, &self.position, rulebook, evaluator) {
-            *guide = new;
+        let Context { rulebook, evaluator, known_win, .. } = &mut self.context;
+        if let Some(new) = KnownWin::new(start, line, &self.position, rulebook, evaluator) {
+            *known_win = new;
         }
     }
 
@@ -109,8 +109,8 @@ impl Solver {
     fn run_pass(&mut self, mut pass: Box<Pass>) -> Turn {
         match pass.run(&mut self.context, self.allowed) {
             None => Turn::Pass(pass),
-            Some(Outcome::Won) => self.end(self.win(&pass.best_steps())),
-            Some(Outcome::Lost) => self.end(Verdict::Lost),
+            Some(PassEnd::Won) => self.end(self.win(&pass.best_steps())),
+            Some(PassEnd::Lost) => self.end(Verdict::Lost),
             Some(outcome) => {
                 let tuning = self.schedule.tuning;
                 self.context.blame(&pass.best_steps(), tuning.blame);

@@ -13,7 +13,7 @@ use crate::board::deadlock::is_deadlocked;
 use crate::board::step::Step;
 use crate::board::{Board, dominance, unwinding};
 use crate::search::context::Context;
-use crate::search::pass::{Outcome, Pass};
+use crate::search::pass::{Pass, PassEnd};
 use crate::search::plan::{DEFAULT_MEMORY, Plan};
 use crate::search::proof::{Finding, Proof};
 use crate::{Solver, Verdict};
@@ -63,8 +63,8 @@ fn a_complete_pass_agrees_with_unpruned_search() {
         let mut plan = Plan::new(50, &context, DEFAULT_MEMORY);
         plan.breadth = Breadth::Complete;
         match Pass::new(plan, &context).run(&mut context, u64::MAX) {
-            Some(Outcome::Won) => assert!(winnable, "{position}"),
-            Some(Outcome::Lost) => assert!(!winnable, "{} can be won:\n{position}", position.game()),
+            Some(PassEnd::Won) => assert!(winnable, "{position}"),
+            Some(PassEnd::Lost) => assert!(!winnable, "{} can be won:\n{position}", position.game()),
             _ => undecided += 1,
         }
     }

@@ -10,7 +10,7 @@ use crate::eval::{Evaluator, Summary};
 
 /// By the number of cards left in the stock. It only orders the search, so no verdict rests on it.
 #[derive(Default)]
-pub struct Guide(Vec<Stretch>);
+pub struct KnownWin(Vec<Stretch>);
 
 /// The part of the line between two draws.
 #[derive(Default)]
@@ -22,7 +22,7 @@ pub struct Stretch {
     likeness: [Cards; 6],
 }
 
-impl Guide {
+impl KnownWin {
     /// Nothing unless the line wins, and shares its stock with `position`.
     pub fn new(
         start: &Position,
@@ -30,7 +30,7 @@ impl Guide {
         position: &Position,
         rulebook: &Rulebook,
         evaluator: &mut Evaluator,
-    ) -> Option<Guide> {
+    ) -> Option<KnownWin> {
         let stock = position.pile(Pile::Stock);
         let same_stock = stock.iter().zip(start.pile(Pile::Stock)).all(|(ours, theirs)| ours.face() == theirs.face());
         (start.game() == position.game() && same_stock).then_some(())?;
@@ -47,7 +47,7 @@ impl Guide {
             line.get(place).map(|&next| along.play(next)).transpose().ok()?;
         }
         stretches.iter_mut().for_each(|stretch| stretch.places.sort_unstable());
-        along.is_won().then_some(Guide(stretches))
+        along.is_won().then_some(KnownWin(stretches))
     }
 
     pub fn is_empty(&self) -> bool {

@@ -5,9 +5,9 @@ use std::fmt;
 use fastrand::Rng;
 
 use super::lessons::Lesson;
-use crate::eval::features::{COUNT, GROUPS};
-use crate::eval::forecast::PHASES;
-use crate::eval::weights::{UNIT, Weights};
+use patience_solver::internals::features::{COUNT, GROUPS};
+use patience_solver::internals::forecast::PHASES;
+use patience_solver::internals::weights::{UNIT, Weights};
 
 /// The step size at the start of a round. It falls to nothing by the end.
 const RATE: f32 = 0.002;
@@ -20,11 +20,11 @@ const PULL_TO_MEAN: f32 = 2.0;
 /// Keeps the exponential finite.
 const WIDEST_MARGIN: f32 = 30.0;
 
-pub struct Model([[f32; COUNT]; PHASES]);
+pub struct Descent([[f32; COUNT]; PHASES]);
 
-impl Model {
-    pub fn new(weights: &Weights) -> Model {
-        Model(weights.0.map(|row| row.map(|weight| f32::from(weight) / UNIT as f32)))
+impl Descent {
+    pub fn new(weights: &Weights) -> Descent {
+        Descent(weights.0.map(|row| row.map(|weight| f32::from(weight) / UNIT as f32)))
     }
 
     pub fn weights(&self) -> Weights {
@@ -70,7 +70,7 @@ impl Model {
     }
 }
 
-impl fmt::Display for Model {
+impl fmt::Display for Descent {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (weights, mut start) = (self.weights(), 0);
         for &(name, len) in GROUPS {

@@ -2,14 +2,14 @@
 
 use fastrand::Rng;
 
-use crate::board::choices::{self, Breadth};
-use crate::board::step::Step;
-use crate::board::{Board, COLUMNS, WASTE};
-use crate::eval::features::{self, FeatureSink};
-use crate::eval::piles::{ColumnSummary, Piles};
-use crate::eval::relations;
-use crate::search::context::Context;
-use crate::search::pass::Pass;
+use patience_solver::board::choices::{self, Breadth};
+use patience_solver::board::step::Step;
+use patience_solver::board::{Board, COLUMNS, WASTE};
+use patience_solver::internals::context::Context;
+use patience_solver::internals::features::{self, FeatureSink};
+use patience_solver::internals::pass::Pass;
+use patience_solver::internals::piles::{ColumnSummary, Piles};
+use patience_solver::internals::relations;
 
 /// The wrong answers in a lesson, at most.
 const RIVALS: usize = 8;
