@@ -23,6 +23,8 @@ use turn::Turn;
 
 /// Of the pass that gets home what it can, where the solver finds no win.
 const SALVAGE_WIDTH: usize = 100;
+/// Below this value a small stock is not worth working out.
+const HOPELESS: f32 = 0.02;
 /// The chance where no order of a small stock was won. A better player might still win one.
 const FAINT: f32 = 0.002;
 
@@ -134,6 +136,7 @@ impl Player {
         }
         if view.unseen().len() <= Edition::of(self.game).small_stock
             && effort.is_thorough()
+            && turn.value.win > HOPELESS
             && let Some(turn) = last_cards::best_turn(&mut self.quick, &board, &unseen, limits)
         {
             return (Plan { chance: turn.value.win.max(FAINT), ..self.plan_of(board, &turn).0 }, None);

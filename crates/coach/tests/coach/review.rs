@@ -62,7 +62,9 @@ fn the_fair_players_own_games_have_no_error() {
         let report = report(&start, choices(&start, &moves), &mut player);
         assert!(report.judgements.iter().all(|it| it.is_confirmed && !it.label.is_error()), "{game}");
         assert_eq!((report.judgements.last().unwrap().chance, report.chance_ended), (1.0, None));
-        assert!(report.accuracy >= Some(95) && report.luck > 0, "{game}: {:?} {}", report.accuracy, report.luck);
+        assert!(report.accuracy >= Some(95), "{game}: {:?}", report.accuracy);
+        // With no error, all that was gained came from the draws.
+        assert!((f32::from(report.luck) - 100.0 * (1.0 - report.opening)).abs() <= 5.0, "{game}: {}", report.luck);
     }
 }
 
