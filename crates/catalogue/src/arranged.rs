@@ -5,12 +5,13 @@
 
 use patience_core::{DealId, DealName, Face, Game, Position};
 
+use crate::editions::Edition;
 use crate::shard::List;
 use crate::{Difficulty, LineError};
 
-/// How many a game has. This may only grow.
+/// How many a game has.
 pub fn count(game: Game) -> u16 {
-    if game == Game::DARWIN { 400 } else { 0 }
+    Edition::of(game).arranged
 }
 
 /// The level of the deal with this number.

@@ -3,6 +3,7 @@
 
 use patience_core::{DealId, DealName, Game, Move, Position};
 
+use crate::editions::Edition;
 use crate::shard::List;
 use crate::{DAILY_STRIDE, Difficulty, LineError, arranged, index, line};
 
@@ -17,24 +18,19 @@ const WEEK: [Difficulty; 7] = {
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct Offer {
     pub name: DealName,
     pub difficulty: Difficulty,
 }
 
-/// How many of a level's first entries are daily deals. That number must never change.
-fn daily_cycle(game: Game) -> usize {
-    if game == Game::DARWIN { 200 } else { 300 }
-}
-
-fn shuffled(game: Game) -> impl Iterator<Item = Entry> {
-    let entries = index::read(built_in_index!(game, "-fair"));
-    entries.map(|entry| Entry { name: DealName::Seed(entry.seed), difficulty: entry.difficulty })
+fn shuffled(game: Game) -> impl Iterator<Item = Offer> {
+    let entries = index::read(Edition::of(game).fair_index);
+    entries.map(|entry| Offer { name: DealName::Seed(entry.seed), difficulty: entry.difficulty })
 }
 
 /// The arranged deals, and then those with seeds. Later releases only add to the end of a level.
-pub fn entries(game: Game) -> impl Iterator<Item = Entry> {
-    let entry = |number| Entry { name: DealName::Arranged(number), difficulty: arranged::difficulty(number) };
+pub fn entries(game: Game) -> impl Iterator<Item = Offer> {
+    let entry = |number| Offer { name: DealName::Arranged(number), difficulty: arranged::difficulty(number) };
     (1..=arranged::count(game)).map(entry).chain(shuffled(game))
 }
 
@@ -50,7 +46,7 @@ fn daily_place(game: Game, day: u32) -> (Difficulty, usize) {
     let level = WEEK[weekday];
     let days_at_level = |days: &[Difficulty]| days.iter().filter(|&&other| other == level).count();
     let turn = week * days_at_level(&WEEK) + days_at_level(&WEEK[..weekday]);
-    (level, turn % daily_cycle(game) * DAILY_STRIDE % daily_cycle(game))
+    (level, turn % Edition::of(game).fair_dailies * DAILY_STRIDE % Edition::of(game).fair_dailies)
 }
 
 /// The deal of a day, counted from 1970-01-01: easy on Monday and Tuesday, hard at the weekend, and medium between.
@@ -64,7 +60,7 @@ pub fn daily(game: Game, day: u32) -> DealName {
 pub fn last_daily(deal: DealId, until: u32) -> Option<u32> {
     let listed = difficulty(deal).and_then(|level| {
         let place = entries(deal.game).filter(|entry| entry.difficulty == level).position(|it| it.name == deal.name)?;
-        (place < daily_cycle(deal.game)).then_some((level, place))
+        (place < Edition::of(deal.game).fair_dailies).then_some((level, place))
     });
     let since = listed.and_then(|listed| (FIRST_DAILY..=until).rfind(|&day| daily_place(deal.game, day) == listed));
     since.or_else(|| (FIRST_RELEASE..FIRST_DAILY).rfind(|&day| day <= until && daily(deal.game, day) == deal.name))

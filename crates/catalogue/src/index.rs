@@ -26,25 +26,25 @@ impl Difficulty {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct GradedSeed {
     pub seed: Seed,
     pub difficulty: Difficulty,
 }
 
 const GRADES: u32 = Difficulty::ALL.len() as u32;
 
-pub fn read(mut bytes: &[u8]) -> impl Iterator<Item = Entry> {
+pub fn read(mut bytes: &[u8]) -> impl Iterator<Item = GradedSeed> {
     let mut seed = 0;
     std::iter::from_fn(move || {
         let number = varint::read(&mut bytes)?;
         seed += u128::from(number / GRADES + 1);
-        Some(Entry { seed: Seed::new(seed).ok()?, difficulty: Difficulty::ALL[(number % GRADES) as usize] })
+        Some(GradedSeed { seed: Seed::new(seed).ok()?, difficulty: Difficulty::ALL[(number % GRADES) as usize] })
     })
 }
 
 /// Fails unless the entry's seed comes after the last, and not too far after.
 #[cfg(any(feature = "edit", test))]
-pub fn append(entry: Entry, bytes: &mut Vec<u8>) -> Option<()> {
+pub fn append(entry: GradedSeed, bytes: &mut Vec<u8>) -> Option<()> {
     let last = read(bytes).last().map_or(0, |entry| entry.seed.number());
     let skipped = entry.seed.number().checked_sub(last + 1)?;
     varint::write(skipped * u128::from(GRADES) + entry.difficulty as u128, bytes)

@@ -15,26 +15,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-/// The contents of one of a game's index files.
-macro_rules! built_in_index {
-    ($game:expr, $list:literal) => {
-        match $game {
-            Game::TRIANGLE => built_in_index!(@ "triangle", $list),
-            Game::TRIANGLE_ONE_DECK => built_in_index!(@ "triangle-one-deck", $list),
-            Game::DARWIN => built_in_index!(@ "darwin", $list),
-            Game::TRIANGLE_CLASSIC => built_in_index!(@ "triangle-classic", $list),
-            Game::DARWIN_CLASSIC => built_in_index!(@ "darwin-classic", $list),
-            _ => &[],
-        }
-    };
-    (@ $id:literal, $list:literal) => {
-        include_bytes!(concat!("../data/", $id, $list, ".index")).as_slice()
-    };
-}
-
 pub mod arranged;
 #[cfg(any(feature = "edit", test))]
 mod arrangements;
+mod editions;
 pub mod fair;
 mod index;
 mod line;
@@ -48,7 +32,8 @@ use patience_core::{Deal, Game, Move, Seed};
 
 #[cfg(any(feature = "edit", test))]
 pub use arrangements::Arrangements;
-pub use index::{Difficulty, Entry};
+use editions::Edition;
+pub use index::{Difficulty, GradedSeed};
 pub use line::LineError;
 use shard::List;
 #[cfg(any(feature = "edit", test))]
@@ -57,17 +42,12 @@ pub use volume::{Volume, VolumeError};
 /// The days step through the daily deals by this prime, so that neighbours in the list are far apart in time.
 const DAILY_STRIDE: usize = 383;
 
-/// How many of a game's first entries are daily deals. That number must never change.
-fn daily_cycle(game: Game) -> usize {
-    if game == Game::DARWIN { 500 } else { 1000 }
-}
-
 /// A game's winnable deals, by rising seed. Later releases only add to the end.
-pub fn entries(game: Game) -> impl Iterator<Item = Entry> {
-    index::read(built_in_index!(game, ""))
+pub fn entries(game: Game) -> impl Iterator<Item = GradedSeed> {
+    index::read(Edition::of(game).winnable_index)
 }
 
-fn find(deal: Deal) -> Option<(usize, Entry)> {
+fn find(deal: Deal) -> Option<(usize, GradedSeed)> {
     entries(deal.game).enumerate().find(|(_, entry)| entry.seed == deal.seed)
 }
 
@@ -78,7 +58,7 @@ pub fn difficulty(deal: Deal) -> Option<Difficulty> {
 
 /// The deal of a day, counted from 1970-01-01. None comes round again within 500 days.
 pub fn daily(game: Game, day: u32) -> Seed {
-    let cycle = entries(game).take(daily_cycle(game)).count().max(1);
+    let cycle = entries(game).take(Edition::of(game).winnable_dailies).count().max(1);
     entries(game).nth(day as usize % cycle * DAILY_STRIDE % cycle).map_or(Seed::MIN, |entry| entry.seed)
 }
 

@@ -6,6 +6,7 @@
 
 use patience_core::{Deal, DealId, Game, Move, Seed};
 
+use crate::editions::Edition;
 use crate::fair::FIRST_RELEASE;
 use crate::{DAILY_STRIDE, Difficulty, LineError, line, varint};
 
@@ -32,20 +33,9 @@ impl Puzzle<&[u8]> {
     }
 }
 
-fn file(game: Game) -> &'static [u8] {
-    match game {
-        Game::TRIANGLE => include_bytes!("../puzzles/triangle.bin"),
-        Game::TRIANGLE_ONE_DECK => include_bytes!("../puzzles/triangle-one-deck.bin"),
-        Game::DARWIN => include_bytes!("../puzzles/darwin.bin"),
-        Game::TRIANGLE_CLASSIC => include_bytes!("../puzzles/triangle-classic.bin"),
-        Game::DARWIN_CLASSIC => include_bytes!("../puzzles/darwin-classic.bin"),
-        _ => &[],
-    }
-}
-
 /// A game's puzzles, by rising seed. Later releases only add to the end.
 pub fn entries(game: Game) -> impl Iterator<Item = Puzzle> {
-    read(game, file(game))
+    read(game, Edition::of(game).puzzles)
 }
 
 /// The puzzles of a file, as far as it can be read.

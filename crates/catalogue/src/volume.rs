@@ -5,7 +5,7 @@ use std::{error::Error, fmt};
 use patience_core::{Deal, Game, Move, Seed};
 
 use crate::shard::List;
-use crate::{Entry, LineError, index, line, varint};
+use crate::{GradedSeed, LineError, index, line, varint};
 
 pub struct Volume {
     list: List,
@@ -77,12 +77,12 @@ impl Volume {
         Ok(Volume { list, game, index, lines })
     }
 
-    pub fn entries(&self) -> impl Iterator<Item = Entry> {
+    pub fn entries(&self) -> impl Iterator<Item = GradedSeed> {
         index::read(&self.index)
     }
 
     /// Each entry's line, replayed to a win.
-    pub fn lines(&self) -> impl Iterator<Item = Result<(Entry, Vec<Move>), VolumeError>> {
+    pub fn lines(&self) -> impl Iterator<Item = Result<(GradedSeed, Vec<Move>), VolumeError>> {
         self.entries().zip(&self.lines).map(|(entry, bytes)| {
             let line = line::decode(&Deal { game: self.game, seed: entry.seed }.position(), bytes);
             Ok((entry, line.map_err(|error| VolumeError::BadLine(entry.seed, error))?))
@@ -90,7 +90,7 @@ impl Volume {
     }
 
     /// Adds an entry at the end, if the line wins its deal.
-    pub fn push(&mut self, entry: Entry, line: &[Move]) -> Result<(), VolumeError> {
+    pub fn push(&mut self, entry: GradedSeed, line: &[Move]) -> Result<(), VolumeError> {
         let bytes = line::encode(&Deal { game: self.game, seed: entry.seed }.position(), line);
         let bytes = bytes.map_err(|error| VolumeError::BadLine(entry.seed, error))?;
         index::append(entry, &mut self.index).ok_or(VolumeError::OutOfOrder(entry.seed))?;

@@ -11,7 +11,7 @@ use patience_core::{Column, DealId, Game, Pile, Position, Seed};
 use patience_lab::grading::outsider_positions;
 use patience_solver::Solver;
 
-use crate::paired::{Outcome, Paired};
+use crate::paired::{Answer, Paired};
 use crate::{Fallible, GameArg, budget::Budget, progress, series::Series, shipped};
 
 /// The two take turns after this many positions, so that a change in the machine's speed meets both alike.
@@ -51,7 +51,7 @@ impl Compare {
         while cases.peek().is_some() {
             let turn: Vec<Case> = cases.by_ref().take(TURN).collect::<Fallible<_>>()?;
             for ((deal, position), theirs) in turn.iter().zip(self.ask_other(&turn)?) {
-                let ours = Outcome::of(&Budget::of_ms(self.ms).spend(|| Solver::new(position)).0);
+                let ours = Answer::of(&Budget::of_ms(self.ms).spend(|| Solver::new(position)).0);
                 if ours.contradicts(theirs) {
                     return Err(
                         format!("one solver won and the other lost {game} {}: {}", deal.name, piles(position)).into()
@@ -80,7 +80,7 @@ impl Compare {
         Ok(Box::new(deals.map(|deal| Ok((deal, shipped::position(deal)?)))))
     }
 
-    fn ask_other(&self, turn: &[Case]) -> Fallible<Vec<Outcome>> {
+    fn ask_other(&self, turn: &[Case]) -> Fallible<Vec<Answer>> {
         let (game, ms, mut other) = (self.of.game.id(), self.their_ms().to_string(), Command::new(&self.against));
         if self.positions {
             other.args([game, &ms]).args(turn.iter().map(|(_, position)| piles(position)));
@@ -89,7 +89,7 @@ impl Compare {
         }
         let name = self.against.display();
         let output = other.output().map_err(|error| format!("{name}: {error}"))?;
-        let read = |line: &str| Outcome::read(line.split(' ').nth(2)?);
+        let read = |line: &str| Answer::read(line.split(' ').nth(2)?);
         let outcomes: Option<Vec<_>> = String::from_utf8_lossy(&output.stdout).lines().map(read).collect();
         outcomes.filter(|outcomes| outcomes.len() == turn.len()).ok_or_else(|| {
             format!("{name} did not give a verdict for each position\n{}", String::from_utf8_lossy(&output.stderr))

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use clap::Args;
-use patience_catalogue::{Entry, Volume};
+use patience_catalogue::{GradedSeed, Volume};
 use patience_core::{Deal, Game, Move, Seed};
 use patience_lab::editions::Edition;
 use patience_lab::grading::panel::Panel;
@@ -72,8 +72,8 @@ impl Make {
     }
 }
 
-fn examine(panel: &mut Panel, deal: Deal) -> Option<(Entry, Vec<Move>)> {
+fn examine(panel: &mut Panel, deal: Deal) -> Option<(GradedSeed, Vec<Move>)> {
     let start = deal.position();
     let line = winnable::line(&start)?;
-    Some((Entry { seed: deal.seed, difficulty: panel.nearest_level(&Layout::new(&start)) }, line))
+    Some((GradedSeed { seed: deal.seed, difficulty: panel.nearest_level(&Layout::new(&start)) }, line))
 }

@@ -1,7 +1,7 @@
 //! `patience make-catalogue --fair`. Nothing depends on a clock, so the result is the same on any machine and after
 //! any pause.
 
-use patience_catalogue::{Difficulty, Entry, Volume, arranged};
+use patience_catalogue::{Difficulty, GradedSeed, Volume, arranged};
 use patience_coach::Model;
 use patience_core::{Deal, Seed};
 use patience_lab::editions::Edition;
@@ -47,7 +47,7 @@ fn sieve(model: &Model, levels: &[Difficulty], each_level: usize, folder: &Folde
         let seeds = numbers.by_ref().take(TASK * TASKS * rayon::current_num_threads()).map(Seed::new);
         let examine = |panel: &mut Panel, seed| {
             let (difficulty, line) = panel.examine(&Deal { game, seed }.position(), &wanted)?;
-            Some((Entry { seed, difficulty }, line))
+            Some((GradedSeed { seed, difficulty }, line))
         };
         let seeds = seeds.collect::<Result<Vec<_>, _>>()?.into_par_iter().with_min_len(TASK);
         let found: Vec<_> = seeds.map_init(|| Panel::new(model), examine).flatten().collect();

@@ -7,37 +7,37 @@ use patience_solver::Verdict;
 use crate::tally::Z_95;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Outcome {
+pub enum Answer {
     Won,
     Lost,
     Unknown,
 }
 
-impl Outcome {
-    const ALL: [Outcome; 3] = [Outcome::Won, Outcome::Lost, Outcome::Unknown];
+impl Answer {
+    const ALL: [Answer; 3] = [Answer::Won, Answer::Lost, Answer::Unknown];
 
-    pub fn of(verdict: &Verdict) -> Outcome {
+    pub fn of(verdict: &Verdict) -> Answer {
         match verdict {
-            Verdict::Won(_) => Outcome::Won,
-            Verdict::Lost => Outcome::Lost,
-            Verdict::Unknown => Outcome::Unknown,
+            Verdict::Won(_) => Answer::Won,
+            Verdict::Lost => Answer::Lost,
+            Verdict::Unknown => Answer::Unknown,
         }
     }
 
     pub fn name(self) -> &'static str {
         match self {
-            Outcome::Won => "won",
-            Outcome::Lost => "lost",
-            Outcome::Unknown => "unknown",
+            Answer::Won => "won",
+            Answer::Lost => "lost",
+            Answer::Unknown => "unknown",
         }
     }
 
-    pub fn read(name: &str) -> Option<Outcome> {
-        Outcome::ALL.into_iter().find(|outcome| outcome.name() == name)
+    pub fn read(name: &str) -> Option<Answer> {
+        Answer::ALL.into_iter().find(|outcome| outcome.name() == name)
     }
 
-    pub fn contradicts(self, other: Outcome) -> bool {
-        self != other && self != Outcome::Unknown && other != Outcome::Unknown
+    pub fn contradicts(self, other: Answer) -> bool {
+        self != other && self != Answer::Unknown && other != Answer::Unknown
     }
 }
 
@@ -65,10 +65,10 @@ impl fmt::Display for Counts {
 }
 
 #[derive(Default)]
-pub struct Paired([Counts; Outcome::ALL.len()]);
+pub struct Paired([Counts; Answer::ALL.len()]);
 
 impl Paired {
-    pub fn add(&mut self, ours: Outcome, theirs: Outcome) {
+    pub fn add(&mut self, ours: Answer, theirs: Answer) {
         if ours == theirs {
             self.0[ours as usize].both += 1;
         } else {
@@ -80,7 +80,7 @@ impl Paired {
 
 impl fmt::Display for Paired {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&Outcome::ALL.map(|outcome| format!("{} {}", outcome.name(), self.0[outcome as usize])).join("\n"))
+        f.write_str(&Answer::ALL.map(|outcome| format!("{} {}", outcome.name(), self.0[outcome as usize])).join("\n"))
     }
 }
 
@@ -92,10 +92,10 @@ mod tests {
     fn only_positions_with_different_results_widen_the_interval() {
         let mut paired = Paired::default();
         for (ours, theirs, times) in [
-            (Outcome::Won, Outcome::Won, 40),
-            (Outcome::Won, Outcome::Unknown, 20),
-            (Outcome::Unknown, Outcome::Won, 10),
-            (Outcome::Lost, Outcome::Lost, 5),
+            (Answer::Won, Answer::Won, 40),
+            (Answer::Won, Answer::Unknown, 20),
+            (Answer::Unknown, Answer::Won, 10),
+            (Answer::Lost, Answer::Lost, 5),
         ] {
             (0..times).for_each(|_| paired.add(ours, theirs));
         }

@@ -8,7 +8,7 @@ use patience_solver::{Solver, Verdict};
 use rayon::prelude::*;
 
 use crate::series::{Series, write_line};
-use crate::{Fallible, Threads, budget::Budget, paired::Outcome, progress, shipped, tally::Tally};
+use crate::{Fallible, Threads, budget::Budget, paired::Answer, progress, shipped, tally::Tally};
 
 /// With several threads, each further one holds back up to this many lines, so that they come in order.
 const DEALS_PER_THREAD: usize = 64;
@@ -45,7 +45,7 @@ impl Solve {
             for (deal, (verdict, nodes)) in batch.into_iter().zip(solved) {
                 tally.add(&verdict, nodes);
                 let line = if let Verdict::Won(line) = &verdict { &line[..] } else { &[] };
-                bar.suspend(|| write_line(deal, Outcome::of(&verdict).name(), line, out))?;
+                bar.suspend(|| write_line(deal, Answer::of(&verdict).name(), line, out))?;
             }
         }
         bar.finish_and_clear();

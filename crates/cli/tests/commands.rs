@@ -129,7 +129,7 @@ fn errors_name_their_cause() {
 #[test]
 fn catalogue_lists_seeds_with_grades() {
     let listed = patience("catalogue darwin", None).unwrap();
-    let line = |entry: patience_catalogue::Entry| format!("{} {}\n", entry.seed, entry.difficulty.name());
+    let line = |entry: patience_catalogue::GradedSeed| format!("{} {}\n", entry.seed, entry.difficulty.name());
     assert_eq!(listed, patience_catalogue::entries(Game::DARWIN).map(line).collect::<String>());
 }
 
