@@ -36,7 +36,7 @@ impl Recover {
             let Some(astray) = stray(start, line, &mut random) else { continue };
             let (verdict, nodes) = self.budget.spend(|| {
                 let mut solver = Solver::new(&astray);
-                solver.guide(start, line);
+                solver.steer_by(start, line);
                 solver
             });
             tally.add(&verdict, nodes);

@@ -77,7 +77,7 @@ fn a_known_win_is_rejoined_with_little_work() {
     for (start, line) in Game::all().flat_map(|game| wins(game).take(2)) {
         let along = start.after(&line[..10]).unwrap();
         let mut solver = Solver::new(&along);
-        solver.guide(&start, &line);
+        solver.steer_by(&start, &line);
         let Verdict::Won(rest) = solver.run(NODES) else { panic!("the known_win wins from\n{along}") };
         assert!(along.after(&rest).unwrap().is_won());
         assert!(solver.nodes() < 20_000, "{}: {} nodes", start.game(), solver.nodes());
@@ -90,7 +90,7 @@ fn a_known_win_that_does_not_fit_changes_nothing() {
     let ((start, line), (other_start, other_line)) = (won.next().unwrap(), won.next().unwrap());
     for (from, moves) in [(&start, &line[..50]), (&start, &other_line), (&other_start, &other_line)] {
         let mut solver = Solver::new(&start);
-        solver.guide(from, moves);
+        solver.steer_by(from, moves);
         assert_eq!(solver.run(NODES), Verdict::Won(line.clone()));
     }
 }

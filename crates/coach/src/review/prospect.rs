@@ -51,7 +51,7 @@ impl Prospect {
             return Prospect::of_plan(position, &player.plan(&position.view(), effort));
         }
         let mut solver = Solver::new(position);
-        near.into_iter().for_each(|near| solver.guide(&near.position, &near.route));
+        near.into_iter().for_each(|near| solver.steer_by(&near.position, &near.route));
         match solver.run(effort.ending_nodes()) {
             Verdict::Won(line) => Prospect::of_ending(position, Some(line), false),
             verdict => Prospect::of_ending(position, None, verdict == Verdict::Lost),

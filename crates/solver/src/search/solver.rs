@@ -82,7 +82,7 @@ impl Solver {
 
     /// Offers a line that wins from `start`, a nearby position of the same deal, for the search to steer toward and
     /// rejoin. Call it before the first [`run`](Solver::run). A line that does not win is ignored.
-    pub fn guide(&mut self, start: &Position, line: &[Move]) {
+    pub fn steer_by(&mut self, start: &Position, line: &[Move]) {
         let Context { rulebook, evaluator, known_win, .. } = &mut self.context;
         if let Some(new) = KnownWin::new(start, line, &self.position, rulebook, evaluator) {
             *known_win = new;

@@ -84,7 +84,7 @@ impl Thought<'_> {
                 self.memory.book.add_win(position, &line);
                 return Some(true);
             }
-            solver.guide(&known, &win);
+            solver.steer_by(&known, &win);
         }
         self.job.search = Some(Search { position: position.clone(), solver, allowed_ms, until: self.now + allowed_ms });
         None
