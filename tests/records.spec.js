@@ -11,6 +11,9 @@ async function playFrom(table, played, upTo = LINE.moves.length) {
   for (const move of LINE.moves.slice(played, upTo)) await table.play(model, move);
 }
 
+/** With a card still to draw, the game is not decided. One that is gives no record when it comes by link. */
+const UNDECIDED = LINE.moves.lastIndexOf("d");
+
 async function openByHand(table, played) {
   await table.open(link(LINE, played));
   await table.flip("Play safe cards", "Always select first");
@@ -58,7 +61,8 @@ test("a won game comes back by Back and from the recent games, and records can b
 });
 
 test("rotating and reloading around the last move records exactly one win", async ({ table, page }) => {
-  await openByHand(table, -1);
+  await openByHand(table, UNDECIDED);
+  await playFrom(table, UNDECIDED, -1);
   await page.setViewportSize({ width: 844, height: 390 });
   await table.reload();
   await playFrom(table, LINE.moves.length - 1);
@@ -68,12 +72,12 @@ test("rotating and reloading around the last move records exactly one win", asyn
 
 test("the clock pauses while the page is hidden, survives a reload and stops at the win", async ({ table, page }) => {
   await page.clock.install();
-  await openByHand(table, -3);
+  await openByHand(table, UNDECIDED);
   await page.clock.pauseAt(Date.now() + 60_000);
   const clockAfter = async (ms) => (await page.clock.runFor(ms), table.clock.textContent());
   await table.press("Menu", "Play from here");
   expect(await clockAfter(5000)).toBe("0:00");
-  await playFrom(table, LINE.moves.length - 3, -1);
+  await playFrom(table, UNDECIDED, -1);
   expect(await clockAfter(7000)).toBe("0:07");
   await table.setHidden(true);
   await page.clock.fastForward("10:00");
@@ -89,8 +93,8 @@ test("the clock pauses while the page is hidden, survives a reload and stops at 
 
 test("a win is shared as a result and as a replay, which records nothing", async ({ table, page }) => {
   await page.addInitScript("navigator.share = async (data) => void (window.shared = data)");
-  await openByHand(table, -1);
-  await playFrom(table, LINE.moves.length - 1);
+  await openByHand(table, UNDECIDED);
+  await playFrom(table, UNDECIDED);
   await table.press("Share result");
   expect(await page.evaluate("shared")).toMatchObject({ text: expect.stringContaining(`${LINE.moves.length} moves`), url: expect.stringContaining(`${table.site}${link(LINE, 0)}&beat=${LINE.moves.length}-h`) });
   await table.press("Share replay");

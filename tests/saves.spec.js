@@ -4,6 +4,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions, PHONE } from "./support/chromium.js";
 import { expect, test } from "./support/fixtures.js";
 import { read } from "./support/games.js";
+import { exportOf } from "./support/history.js";
 import { exported, importFile, saved, stored } from "./support/storage.js";
 import { Table } from "./support/table.js";
 
@@ -55,6 +56,7 @@ test("a double tap on a bin removes one game, which can be put back", async ({ t
   for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(x + 20, y + 20);
   await table.press(/^Removed. Put it back/, "Close", "Menu", "Recent games");
   await expect(listed(table)).toHaveText([/#3/, /#2/, /#1/]);
+  await table.press("Remove Eternal Triangle #2", "Won", "Unfinished", /^Removed. Put it back/);
   await table.press("Remove Eternal Triangle #2", "Close", "Menu", "Recent games");
   await expect(listed(table)).toHaveText([/#3/, /#1/]);
   await table.press(/^Eternal Triangle #1 /);
@@ -88,7 +90,7 @@ test("a damaged game is set aside with a notice, and play goes on", async ({ tab
 test("a later release can upgrade the database under an open page, which then says so", async ({ table, page }) => {
   await table.open("?seed=1");
   await saved(page);
-  await page.evaluate(() => new Promise((upgraded) => (indexedDB.open("patience", 3).onsuccess = () => upgraded(null))));
+  await page.evaluate(() => new Promise((upgraded) => (indexedDB.open("patience", 4).onsuccess = () => upgraded(null))));
   await table.tap("9", 8);
   await expect(table.alerts).toContainText("A newer version");
   expect(await table.moveCount()).toBe(2);
@@ -127,7 +129,7 @@ test("with storage full, play goes on, nothing claims to be saved, and an export
   await setRoom();
   await table.tap("stock");
   await expect(page.getByText("Not saved")).toHaveCount(0);
-  expect((await stored(page))[0].value.lines[0].steps).toBe("9-4+2-f d d");
+  expect(JSON.parse((await stored(page))[0].json).lines[0].steps).toBe("9-4+2-f d d");
 });
 
 test("killing the browser loses no move", async ({ host }, info) => {
@@ -179,7 +181,7 @@ test("an export brings everything to another browser, once, and the game comes b
   const elsewhere = await newBrowser(browser, table);
   await elsewhere.open();
   const edited = `\ufeff${JSON.stringify(JSON.parse(file), null, 4).replaceAll("\n", "\r\n")}`;
-  expect(await importFile(elsewhere, Buffer.from(edited, "utf16le"))).toBe("Imported 1 game.");
+  expect(await importFile(elsewhere, Buffer.from(edited, "utf16le"))).toBe("Imported 1 game. Its settings have been applied too.");
   await elsewhere.press("Menu", "Settings");
   await expect(elsewhere.dialog.getByRole("button", { name: /^Large print/ })).toHaveAttribute("aria-pressed", "true");
   await elsewhere.press("Close");
@@ -226,15 +228,88 @@ async function expectTheSample(table) {
   expect(await table.records()).toEqual([1, 1, 1, 1]);
 }
 
+/** Leaves a database as an earlier release did. */
+const leaveDatabase = (page, version, stores) =>
+  page.evaluate(
+    ([version, stores]) =>
+      new Promise((done) => {
+        const opening = indexedDB.open("patience", version);
+        opening.onupgradeneeded = () => {
+          for (const name of ["games", "singles", "aside"]) {
+            const store = opening.result.createObjectStore(name);
+            if (name === "games") for (const index of ["serial", "listed"]) store.createIndex(index, index);
+            for (const [key, row] of Object.entries(stores[name] ?? {})) store.put(row, key);
+          }
+        };
+        opening.onsuccess = () => done(opening.result.close());
+      }),
+    [version, stores],
+  );
+
 test("a database in format 2 opens whole", async ({ table, page, host }) => {
-  await table.open();
-  await saved(page);
   await page.goto(host.blank);
   const { games, profile } = JSON.parse(read("tests/fixtures/storage-v2.json"));
-  await stored(page, "games", games.map((row) => [`${row.value.deal.game}/${row.value.deal.seed}`, row]));
-  await stored(page, "singles", [["profile", profile]]);
+  const keyed = games.map((row) => [`${row.value.deal.game}/${row.value.deal.seed}`, row]);
+  await leaveDatabase(page, 2, { games: Object.fromEntries(keyed), singles: { profile } });
   await expectTheSample(table);
   await expect(table.alerts).toBeEmpty();
+});
+
+test.describe("in another zone", () => {
+  test.use({ timezoneId: "Europe/Paris" });
+
+  test("a database and a journal left by 65484c1 give the records and the streak that it showed", async ({ table, page, host }) => {
+    const { journals, ...stores } = JSON.parse(read("tests/fixtures/storage-v2-varied.json"));
+    await page.clock.setFixedTime("2027-01-12T20:00Z");
+    await page.goto(host.blank);
+    await leaveDatabase(page, 2, stores);
+    await page.evaluate((items) => void Object.assign(localStorage, items), journals);
+    await table.open();
+    expect([await table.seed(), await table.moveCount(), await table.records()]).toEqual(["1", 3, [1, 0, 0, 0]]);
+    await table.press("Today");
+    await expect(table.dialog).toContainText("3 days in a row");
+    await table.open("?game=triangle-one-deck&seed=11");
+    expect(await table.records()).toEqual([2, 2, 2, 2]);
+    await table.press("Menu", "Recent games", "Won");
+    await expect(listed(table).first()).toContainText("#1193 moves · 0:06");
+  });
+});
+
+test("another site's key on the same origin is left alone", async ({ table, page, host }) => {
+  await page.goto(host.blank);
+  await page.evaluate("localStorage['patience.highscores'] = '[1]'");
+  await table.open("?seed=1");
+  await table.tap("stock");
+  await expect.poll(() => page.evaluate(() => ({ ...localStorage }))).toEqual({ "patience.highscores": "[1]" });
+  await expect(table.alerts).toBeEmpty();
+});
+
+test("one game in two windows has one clock", async ({ table, page, context }) => {
+  await context.clock.install();
+  const other = new Table(await context.newPage(), table.site);
+  await table.open("?seed=1");
+  await context.clock.pauseAt(Date.now() + 60_000);
+  await table.tap("stock");
+  await other.open("?seed=1");
+  await expect(other.page.locator(".pile").first()).toBeVisible();
+  await context.clock.runFor(20_000);
+  for (const window of [table, other]) await expect(window.clock).toHaveText("0:20");
+  await table.reload();
+  await expect(table.clock).toHaveText("0:20");
+});
+
+test("a large import and export show how far they are", async ({ table, page }) => {
+  await table.open();
+  await page.evaluate(() => {
+    window.shown = new Set();
+    new MutationObserver(() => window.shown.add(document.querySelector("dialog progress")?.position)).observe(document.body, { subtree: true, attributes: true });
+  });
+  const stages = () => page.evaluate(() => [[...window.shown].filter((share) => share > 0 && share < 1).length, window.shown.clear()][0]);
+  const games = Array.from({ length: 400 }, (_, index) => ({ game: "darwin", seed: `${index + 1}`, seconds: 60 }));
+  expect(await importFile(table, exportOf(games))).toBe("Imported 400 games.");
+  expect(await stages()).toBeGreaterThan(8);
+  expect(JSON.parse(await exported(table)).games).toHaveLength(401);
+  expect(await stages()).toBeGreaterThan(4);
 });
 
 test("storage in format 1 opens whole, and so does what an old tab writes later", async ({ table, page, context, host }) => {

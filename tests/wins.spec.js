@@ -53,3 +53,19 @@ test("stuck in a deal that was never winnable, the panel says so, and offers a n
   await expect(table.ending).toContainText("This deal cannot be won");
   await expect(table.ending.getByRole("button", { name: /^(?!Close)/ })).toHaveText(["New deal", /^Review.*Counts as help/, "Undo", "Restart"]);
 });
+
+test("a rematch has its own time and says what it is, beside the friend's score", async ({ table, page }) => {
+  await page.addInitScript("navigator.share = async (data) => void (window.shared = data)");
+  await beforeLastMove(table, [], "&beat=90-16");
+  await lastMove(table);
+  await table.press("Restart");
+  await expect(table.clock).toHaveText(/^0:0\d$/);
+  await page.keyboard.press("Escape");
+  await table.winByHints();
+  await expect(table.ending).toContainText(/in a rematch\. Your first win stands.*The score to beat was 90 moves in 0:16/);
+  await table.press("Share result");
+  const own = (await page.evaluate("shared.url")).slice(table.site.length);
+  expect(own).toMatch(/-h-r$/);
+  await table.open(own);
+  await expect(table.ending).toContainText("The score to beat was 90 moves in 0:16");
+});

@@ -24,8 +24,8 @@ export function exportOf(past, nearlyWon) {
     Object.assign(games[past.length], { lines: [line], sittings: [{ id: 1, edits: 1, ms: 60_000, help: NO_HELP }], given_up: false });
   }
   const { profile } = JSON.parse(read("tests/fixtures/export-v2.json"));
-  // Stamps of 0 lose every merge, so the settings stay as they are.
-  const unchanged = { ...profile, settings_at: 0, tips_at: 0, unfinished: null, unfinished_at: 0, rule_sets: [], latest: 0 };
+  // The usual settings leave the page's as they are.
+  const unchanged = { ...profile, level: "easy", on: ["autoplay", "indicator", "clock", "shortcuts"], settings_at: 0, tips_at: 0, unfinished: null, unfinished_at: 0, rule_sets: [], latest: 0 };
   return JSON.stringify({ version: 2, profile: unchanged, games, set_aside: [] });
 }
 

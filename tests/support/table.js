@@ -3,7 +3,7 @@
 /** @typedef {import("./model.js").Model} Model */
 
 /** A little more than the page's own limits for a double tap. */
-const DOUBLE_TAP = { ms: 330, px: 16 };
+const DOUBLE_TAP = { ms: 380, px: 24 };
 
 export class Table {
   /** @param {import("@playwright/test").Page} page @param {string} site */
@@ -21,7 +21,7 @@ export class Table {
     this.ending = page.getByRole("region", { name: "End of the game" });
     this.dialog = page.getByRole("dialog");
     this.spoken = page.getByRole("status");
-    /** @type {{time: number, x?: number, y?: number, pile?: string} | undefined} */
+    /** @type {{time: number, x: number, y: number, on: string | RegExp} | undefined} */
     this.lastTap = undefined;
   }
 
@@ -46,8 +46,9 @@ export class Table {
     for (const name of names) {
       const within = (await this.dialog.isVisible()) ? this.dialog : this.page;
       const button = within.getByRole("button", { name, exact: true }).first();
-      await (this.touch ? button.tap() : button.click());
-      this.lastTap = { time: Date.now() };
+      await button.scrollIntoViewIfNeeded();
+      const { x = 0, y = 0, width = 0, height = 0 } = (await button.boundingBox()) ?? {};
+      await this.deliberately({ x: x + width / 2, y: y + height / 2 }, name, () => (this.touch ? button.tap() : button.click()));
       await this.settle();
     }
   }
@@ -85,15 +86,24 @@ export class Table {
     return this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
   }
 
-  /** One deliberate tap: it waits if it could be the second half of a double tap. @param {string} pile @param {number} [index] */
+  /**
+   * Waits first if the tap could be the second half of a double tap. The stock and the toolbar take any pace.
+   * @param {{x: number, y: number}} point @param {string | RegExp} on @param {() => Promise<void>} tap
+   */
+  async deliberately(point, on, tap) {
+    const last = this.lastTap;
+    const repeats = last?.on === on && ["stock", "Hint", "Undo", "Redo"].includes(`${on}`);
+    if (last && !repeats && Math.hypot(point.x - last.x, point.y - last.y) < DOUBLE_TAP.px) {
+      await new Promise((later) => setTimeout(later, last.time + DOUBLE_TAP.ms - Date.now()));
+    }
+    await tap();
+    this.lastTap = { ...point, on, time: Date.now() };
+  }
+
+  /** One deliberate tap. @param {string} pile @param {number} [index] */
   async tap(pile, index) {
     const point = await this.point(pile, index);
-    // Where a button was pressed is not known.
-    const { time = 0, x = point.x, y = point.y, pile: lastPile } = this.lastTap ?? {};
-    const isNear = Math.hypot(point.x - x, point.y - y) < DOUBLE_TAP.px && lastPile !== "stock";
-    if (isNear) await new Promise((later) => setTimeout(later, time + DOUBLE_TAP.ms - Date.now()));
-    await this.tapAt(point);
-    this.lastTap = { ...point, pile, time: Date.now() };
+    await this.deliberately(point, pile, () => this.tapAt(point));
   }
 
   /** Makes a move by taps, and in the model too. @param {Model} model @param {string} move */

@@ -51,10 +51,7 @@ impl App {
                 self.visible = visible;
             }
             Event::Heartbeat => self.keep_time(),
-            Event::Heard(news) => {
-                self.keep_time();
-                self.at_table(|table, _| table.hear(news, now.monotonic));
-            }
+            Event::Heard(news) => self.hear(news, now),
             Event::Advised(answer) => self.at_table(|table, context| table.advised(answer, context)),
             Event::Reviewed(ticket, news) => self.at_table(|table, context| table.reviewed(ticket, news, context)),
             Event::AdviceAvailable(available) => self.set_advice_available(available),

@@ -5,6 +5,7 @@ mod events;
 mod messages;
 mod opening;
 mod saving;
+mod timing;
 mod tips;
 
 use patience_core::DealId;
@@ -22,7 +23,7 @@ use crate::notice::{Alert, Notice};
 use crate::profile::Profile;
 use crate::protocol::{Attempt, Task};
 use crate::settings::{Settings, Switch};
-use crate::table::{ClockNews, Context, Table};
+use crate::table::{Claim, Context, Table};
 use crate::time::{Moment, Now};
 
 pub struct App {
@@ -43,6 +44,7 @@ pub struct App {
     rng: SmallRng,
     /// The game that New deal has given up, until the player moves in another. Back to it takes that back.
     just_given_up: Option<DealId>,
+    clock_claim: Claim,
     /// The next game that is read comes after an import.
     awaits_import: bool,
 
@@ -71,6 +73,7 @@ impl App {
             reviewing: None,
             rng: SmallRng::seed_from_u64(random_seed),
             just_given_up: None,
+            clock_claim: (0, 0),
             awaits_import: false,
             now: Moment::default(),
             passes_cover: false,
@@ -86,7 +89,7 @@ impl App {
         let timed = self.count_time(now);
         self.handle(event, now);
         let now_timed = self.count_time(now);
-        self.tell_of_clock(timed, now_timed);
+        self.tell_of_clock(timed, now_timed, now);
         self.show_address();
         self.effects.extend(std::mem::take(&mut self.passes_cover).then_some(Effect::Back));
         self.direct_workers();
@@ -173,27 +176,6 @@ impl App {
     fn alert(&mut self, alert: Alert) {
         if !self.alerts.contains(&alert) {
             self.alerts.push(alert);
-        }
-    }
-
-    /// Gives the deal whose time this tab counts from now on.
-    fn count_time(&mut self, now: Now) -> Option<DealId> {
-        let table = self.table.as_mut()?;
-        table.count_time(now.monotonic, self.visible && self.dialog.is_none());
-        table.counts_time().then(|| table.deal())
-    }
-
-    fn tell_of_clock(&mut self, before: Option<DealId>, now: Option<DealId>) {
-        let Some(table) = self.table.as_ref().filter(|_| before != now) else { return };
-        let has_yielded = |deal: &DealId| *deal == table.deal() && table.clock().running_since.is_some();
-        let stopped = before.filter(|deal| !has_yielded(deal)).map(|deal| ClockNews { deal, counts_from: None });
-        let started = now.map(|deal| ClockNews { deal, counts_from: Some(table.clock().counted) });
-        self.effects.extend(stopped.into_iter().chain(started).map(Effect::Tell));
-    }
-
-    fn keep_time(&mut self) {
-        if self.table().is_some_and(Table::counts_time) {
-            self.keep_table();
         }
     }
 

@@ -134,9 +134,9 @@ impl Play {
         total(self.sittings.iter().filter(|sitting| sitting.try_id == try_id))
     }
 
-    /// The same with all the tries before it.
-    pub(crate) fn spent_until(&self, try_id: TryId) -> (Millis, Help) {
-        total(self.sittings.iter().filter(|sitting| sitting.try_id <= try_id))
+    /// The same for all the tries that had begun by then.
+    pub(crate) fn spent_until(&self, at: Stamp) -> (Millis, Help) {
+        total(self.sittings.iter().filter(|sitting| sitting.try_id <= at))
     }
 
     /// The first.

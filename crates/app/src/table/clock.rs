@@ -12,7 +12,11 @@ pub struct ClockNews {
     pub deal: DealId,
     /// What its clock shows, if that now runs.
     pub counts_from: Option<Millis>,
+    pub claim: Claim,
 }
+
+/// When a tab started to count, and a random number. Of two tabs that count, the one with the greater goes on.
+pub(crate) type Claim = (Millis, u32);
 
 /// The time to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +32,7 @@ pub(super) enum Clock {
     Stopped,
     /// The game has its time up to this one, on the monotonic clock.
     Counting(Millis),
-    Elsewhere(Reading),
+    Elsewhere(Claim, Reading),
 }
 
 impl Table {
@@ -36,7 +40,7 @@ impl Table {
         match self.clock {
             Clock::Stopped => Reading { counted: self.own.ms(), running_since: None },
             Clock::Counting(until) => Reading { counted: self.own.ms(), running_since: Some(until) },
-            Clock::Elsewhere(reading) => reading,
+            Clock::Elsewhere(_, reading) => reading,
         }
     }
 
@@ -48,9 +52,9 @@ impl Table {
     pub(crate) fn count_time(&mut self, now: Millis, visible: bool) {
         let runs = visible && self.look().is_none() && self.own.is_under_way();
         match self.clock {
-            Clock::Elsewhere(_) if runs => return,
+            Clock::Elsewhere(..) if runs => return,
             Clock::Counting(until) => self.own.add_time(now.saturating_sub(until)),
-            Clock::Stopped | Clock::Elsewhere(_) => {}
+            Clock::Stopped | Clock::Elsewhere(..) => {}
         }
         self.clock = if runs { Clock::Counting(now) } else { Clock::Stopped };
     }
@@ -59,15 +63,17 @@ impl Table {
         match news.counts_from {
             _ if news.deal != self.deal() => {}
             Some(ms) => {
-                self.clock = Clock::Elsewhere(Reading { counted: ms.max(self.own.ms()), running_since: Some(now) });
+                self.clock =
+                    Clock::Elsewhere(news.claim, Reading { counted: ms.max(self.own.ms()), running_since: Some(now) });
             }
-            None => self.take_clock(),
+            None if matches!(self.clock, Clock::Elsewhere(claim, _) if claim == news.claim) => self.take_clock(),
+            None => {}
         }
     }
 
     /// The player is at this window.
     pub(crate) fn take_clock(&mut self) {
-        if let Clock::Elsewhere(_) = self.clock {
+        if let Clock::Elsewhere(..) = self.clock {
             self.clock = Clock::Stopped;
         }
     }

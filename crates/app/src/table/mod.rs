@@ -14,6 +14,7 @@ use std::rc::Rc;
 
 use patience_core::{DealId, History, Move, Pile, Position, Spot, Transfer};
 
+pub(crate) use clock::Claim;
 use clock::Clock;
 pub use clock::{ClockNews, Reading};
 pub use looking::{Look, Subject};

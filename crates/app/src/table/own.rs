@@ -69,7 +69,7 @@ impl OwnGame {
         match self.play.win() {
             None => (self.play.ms(), self.play.help()),
             Some(_) if self.is_rematch() => self.play.spent_on(self.draft.try_id),
-            Some(first) => self.play.spent_until(first.try_id),
+            Some(first) => self.play.spent_until(first.at),
         }
     }
 
@@ -274,9 +274,11 @@ impl OwnGame {
     pub(crate) fn take_up(&mut self, now: Stamp) {
         if self.play.given_up.value.is_some() {
             self.play.given_up.set(None, now);
+            self.changed = true;
         }
         if self.play.removed.value {
             self.play.removed.set(false, now);
+            self.changed = true;
         }
     }
 

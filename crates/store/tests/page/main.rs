@@ -8,6 +8,7 @@ mod levels;
 mod looking;
 mod merging;
 mod random;
+mod samples;
 mod stored;
 mod tries;
 

@@ -246,8 +246,8 @@ impl World {
         let is_alone =
             self.tab().table().own().play().lines.len() == 1 && *self.tab().table().own().history() == before;
         self.tab().run(Command::Restart);
-        assert_eq!(self.tab().played(), []);
-        if undo && is_alone && !before.played().is_empty() {
+        assert_eq!(self.tab().table().moves_made(), 0);
+        if undo && is_alone && !self.tab().table().is_puzzle() && !before.played().is_empty() {
             self.act(Action::Undo);
             assert_eq!(self.tab().table().history(), &before, "Undo brings back a restarted game");
         }
