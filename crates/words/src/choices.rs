@@ -8,13 +8,15 @@ use crate::{sentences, text, text_with};
 
 /// Of 100 shuffles, how many the solver wins, seeing the stock, and how many the fair player wins, not seeing it.
 /// Rounded from `docs/solver.md` and `docs/fair-play.md`.
-const ODDS: [(Game, f64, f64); 5] = [
-    (Game::TRIANGLE, 98.0, 61.0),
-    (Game::TRIANGLE_ONE_DECK, 41.0, 33.0),
-    (Game::TRIANGLE_CLASSIC, 98.0, 62.0),
-    (Game::DARWIN, 7.0, 0.3),
-    (Game::DARWIN_CLASSIC, 100.0, 91.0),
-];
+fn odds(game: Game) -> (f64, f64) {
+    match game {
+        Game::TRIANGLE => (98.0, 61.0),
+        Game::TRIANGLE_ONE_DECK => (41.0, 33.0),
+        Game::TRIANGLE_CLASSIC => (98.0, 62.0),
+        Game::DARWIN => (7.0, 0.3),
+        Game::DARWIN_CLASSIC => (100.0, 91.0),
+    }
+}
 
 pub fn game(game: Game) -> String {
     text_with("game-name", &[("game", game.id().into())])
@@ -42,10 +44,9 @@ pub fn level_meaning(game: Game, level: Level) -> String {
     match level.difficulty() {
         Some(difficulty) => text_with("level-meaning", &[("level", difficulty.name().into())]),
         None => {
-            let odds = ODDS.iter().find(|(measured, ..)| *measured == game).map(|&(_, seeing, blind)| {
-                text_with("level-odds", &[("seeing", seeing.into()), ("blind", blind.into())])
-            });
-            sentences(&[text("level-any-meaning"), odds.unwrap_or_default()])
+            let (seeing, blind) = odds(game);
+            let odds = text_with("level-odds", &[("seeing", seeing.into()), ("blind", blind.into())]);
+            sentences(&[text("level-any-meaning"), odds])
         }
     }
 }

@@ -4,7 +4,8 @@ use patience_app::link::{LinkFault, MOST_MOVES, MovesFault};
 use patience_app::notice::Alert;
 use patience_app::play::Damage;
 use patience_app::{Download, StorageFault};
-use patience_core::{Game, IllegalMove, NotationError, SeedError};
+use patience_catalogue::arranged;
+use patience_core::{IllegalMove, NotationError, SeedError};
 use patience_store::{ImportFault, LARGEST_FILE, Saved};
 
 use crate::{Value, deal, game, refusal, sentences, text, text_with};
@@ -66,7 +67,7 @@ pub fn link_fault(fault: &LinkFault) -> String {
         LinkFault::BadSeed(typed, SeedError::OutOfRange) => about("link-seed-out-of-range", typed),
         LinkFault::BadSeed(typed, SeedError::NoSuchArranged) => about("link-no-such-arranged", typed),
         LinkFault::BadSeed(typed, _) => about("link-not-a-seed", typed),
-        LinkFault::NotArranged(named) if named.game == Game::DARWIN => {
+        LinkFault::NotArranged(named) if arranged::count(named.game) > 0 => {
             about("link-no-such-arranged", &named.name.to_string())
         }
         LinkFault::NotArranged(named) => text_with(

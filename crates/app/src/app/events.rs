@@ -44,7 +44,6 @@ impl App {
                 }
             }
             Event::Visible(visible) => {
-                self.keep_time();
                 if visible && !self.visible {
                     self.catch_up();
                 }
@@ -67,8 +66,6 @@ impl App {
         let Some(game) = self.table.as_ref().map(|table| table.deal().game) else { return };
         match command {
             Command::Show(dialog) => {
-                // The dialogs list the game with its time.
-                self.keep_time();
                 self.alerts.retain(|alert| !matches!((alert, &dialog), (Alert::MayBeCleared, Some(Dialog::Backup(_)))));
                 self.dialog = dialog;
             }

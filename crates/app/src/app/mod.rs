@@ -89,7 +89,7 @@ impl App {
         let timed = self.count_time(now);
         self.handle(event, now);
         let now_timed = self.count_time(now);
-        self.tell_of_clock(timed, now_timed, now);
+        self.follow_clock(timed, now_timed, now);
         self.show_address();
         self.effects.extend(std::mem::take(&mut self.passes_cover).then_some(Effect::Back));
         self.direct_workers();

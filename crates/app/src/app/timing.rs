@@ -21,12 +21,14 @@ impl App {
         }
     }
 
-    /// With the deals whose time this tab counted before the event, and counts after it.
-    pub(super) fn tell_of_clock(&mut self, before: Option<DealId>, after: Option<DealId>, now: Now) {
+    /// Saves the time when the clock stops, and tells the other tabs. It is given the deals whose time this tab counted
+    /// before the event, and counts after it.
+    pub(super) fn follow_clock(&mut self, before: Option<DealId>, after: Option<DealId>, now: Now) {
         if before == after {
             return;
         }
         if let Some(deal) = before {
+            self.keep_table();
             self.effects.push(Effect::Tell(ClockNews { deal, counts_from: None, claim: self.clock_claim }));
         }
         if after.is_some() {
@@ -40,7 +42,6 @@ impl App {
         if counts_too && news.counts_from.is_some() && news.claim < self.clock_claim {
             return self.claim_clock();
         }
-        self.keep_time();
         self.at_table(|table, _| table.hear(news, now.monotonic));
     }
 
