@@ -13,33 +13,46 @@ async function expectAccessible(page) {
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].failureSummary}`)).toEqual([]);
 }
 
-test("a review judges as the command line does, lets the player find the better move, and leaves the game alone", async ({ table, page }) => {
-  const judged = patience("review", careless.game, careless.seed, "--better", ...careless.moves).split("\n").map((row) => row.split(" "));
-  const [number, made, , , better] = judged.find((row) => row[3] === "mistake");
-  await table.open(link(careless, -1));
-  await table.flip("Play safe cards", "Always select first");
-  await table.play(Model.after(careless, -1), careless.moves.at(-1));
+const LOST_BY_THE_KING = /moved the K♣ to an empty column. Blunder: the chance fell from \d+% to \d+%. As the stock lay, that lost the game.$/;
+
+test("a review opens on the move that lost, judges as the command line does, lets the player retry, and leaves the game alone", async ({ table, page }) => {
+  const rows = patience("review", careless.game, careless.seed, "--better", "--summary", ...careless.moves).split("\n").map((row) => row.split(" "));
+  const [judged, [, accuracy]] = [rows.slice(0, -1), rows.at(-1)];
+  const [number, made, , , better] = judged.find((row) => row[3] === "blunder");
+  const whole = new Model(careless.game, careless.seed);
+  await table.open(link(careless, 0));
+  for (const [made, move] of careless.moves.entries()) {
+    // Some cards have gone home by themselves.
+    if ((await table.moveCount()) > made) whole.play(move);
+    else await table.play(whole, move);
+  }
   const [own, records] = [await table.piles(), await table.records()];
   await table.press("Menu", /^Review this game/);
-  await expect(table.message).toHaveText("Moves cost you more than luck did.");
-  const points = judged.filter((row) => row[3] !== "fine").map((row) => `${row[0]}: ${row[3]}`);
-  await expect(page.getByRole("note").getByRole("button")).toHaveText(points);
+  await expect(table.message).toHaveText(LOST_BY_THE_KING);
+  await expect(table.message).toHaveText(/^You /);
+  await expect(page.locator("[data-arrow]")).toHaveAttribute("data-arrow", "mistake");
+  await expect(page.locator(".scale span")).toHaveText(["100%", "50%", "0%"]);
   await expectAccessible(page);
 
+  await table.press(`Summary. Accuracy ${accuracy} of 100.`);
+  await expect(table.message).toContainText("Moves cost more than luck did.");
+  await expect(page.getByRole("note").getByRole("button").first()).toHaveText(`${number}: blunder`);
+  await expectAccessible(page);
   const slider = page.getByRole("slider", { name: "Move" });
-  for (const [played, , chance] of judged.slice(0, 12)) {
+  for (const [played, , chance] of judged.slice(number - 2, Number(number) + 2)) {
     await slider.fill(played);
-    await expect(slider).toHaveAttribute("aria-valuetext", `Move ${played} of ${judged.length}. Chance of winning: ${Math.round(chance * 100)}%.`);
+    const percent = Math.min(99, Math.max(1, Math.round(chance * 100)));
+    await expect(slider).toHaveAttribute("aria-valuetext", `Move ${played} of ${judged.length}. Chance of winning: ${percent}%.`);
   }
-  await table.press("Previous turning point", "Previous turning point");
-  await expect(table.message).toHaveText(/^You moved the K♣ to an empty column. Mistake: from \d+% to \d+%.$/);
-  await expect(page.locator("[data-arrow]")).toHaveAttribute("data-arrow", "mistake");
-  await table.press("Find the better move");
+  await slider.fill(String(number - 1));
+  await table.press("Why?");
+  await expect(table.message).toHaveText("That took the place that the K♦ needed.");
+  await expect(page.locator("[data-arrow=prevented]")).toHaveCount(1);
+  await table.press("Retry from here");
   await table.play(Model.after(careless, number - 1), made);
   await expect(table.message).toHaveText(/^Not that: .* the K♦ needed.$/);
   await table.press("Try again");
-  const model = Model.after(careless, number - 1);
-  await table.play(model, better);
+  await table.play(Model.after(careless, number - 1), better);
   await expect(table.message).toHaveText(/^Yes, that keeps \d+%. It frees the 4♦.$/);
   await table.winByHints();
   await expect(table.message).toContainText("Practice");
@@ -60,11 +73,12 @@ test.describe("by keyboard", () => {
     const review = page.getByRole("region", { name: "Review" });
     await expect(review).toBeFocused();
     await table.settle();
+    await expect(review.locator("[aria-live]")).toContainText("They moved the King of clubs to an empty column.");
     for (const key of ["Tab", "Home", "ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
     expect(await table.piles()).toEqual(Model.after(careless, 2).faceUp());
-    await review.getByRole("button", { name: "Next turning point" }).press("Enter");
-    await review.getByRole("button", { name: "Find the better move" }).press("Enter");
-    await review.getByRole("button", { name: "Show me" }).press("Enter");
+    await review.getByRole("slider").fill("9");
+    await review.getByRole("button", { name: "Why?" }).press("Enter");
+    await page.keyboard.press("Enter");
     await expect(review.locator("[aria-live]")).toContainText("Instead: Move the King of diamonds from column 8 to column 10.");
     expect(await review.evaluate((element) => element.contains(document.activeElement))).toBe(true);
   });
@@ -79,7 +93,7 @@ test.describe(() => {
     await expect(table.message).toContainText("The review could not run");
     await context.unroute("**/worker.wasm");
     await table.press("Try again");
-    await expect(table.message).toHaveText("Moves cost you more than luck did.");
+    await expect(table.message).toHaveText(LOST_BY_THE_KING);
   });
 });
 
@@ -91,7 +105,7 @@ test.describe(() => {
     await offlinePlay(page);
     host.down = true;
     await table.open(reviewLink);
-    await expect(table.message).toHaveText("Moves cost you more than luck did.");
+    await expect(table.message).toHaveText(LOST_BY_THE_KING);
     await table.open(`?game=triangle&seed=${patience("puzzles", "triangle").split(" ")[0]}&puzzle=1`);
     await expect(table.message).toContainText("Get every card home.");
   });
@@ -108,7 +122,7 @@ test("a puzzle opens by its link, says when it is lost, is solved, and returns t
   expect(await table.piles()).toEqual(Model.after({ game, seed, moves }).faceUp());
   await expectAccessible(page);
 
-  const loses = (move) => patience("review", game, seed, ...moves, move).endsWith("mistake");
+  const loses = (move) => patience("review", game, seed, ...moves, move).endsWith("blunder");
   const model = Model.after({ game, seed, moves });
   await table.play(model, model.legal().find(loses));
   await expect(table.message).toContainText("can no longer be won");

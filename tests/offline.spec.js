@@ -14,7 +14,7 @@ test.describe("with the service worker", () => {
     host.down = true;
     await table.open(`?game=darwin&seed=${catalogue("darwin").at(-1)}&utm_source=friend`);
     await table.press("Hint");
-    await expect(table.message).toHaveText(/^(Only hindsight finds a win. )?(Move|Draw)/);
+    await expect(table.message).toHaveText(/^(This takes hindsight. )?(Move|Draw)/);
     await table.press("New deal");
     expect(await table.seed()).toMatch(/^a/);
     await expect(table.light).toHaveText("Winnable");

@@ -27,6 +27,27 @@ test("a hint names its cards and its purpose, marks them, and plays on the secon
   expect((await table.piles())["10"]).toEqual(["KD"]);
 });
 
+test("on request a hint shows its plan, or what the tempting move would spoil", async ({ table, page }) => {
+  await table.open(link(position("careless"), 9));
+  await table.press("Hint", "Show the plan");
+  await expect(table.message).toHaveText(/^①.K♦ to an empty column, ②.4♦ on 5♠, ③/);
+  await expect(page.locator("[data-arrow=plan]")).toHaveText(["1", "2", "3", "4"]);
+  await table.press("Play");
+  expect((await table.piles())["10"]).toEqual(["KD"]);
+
+  await table.open("?game=darwin&seed=a1");
+  const whyNot = page.getByRole("button", { name: "Show why not" });
+  for (;;) {
+    await table.press("Hint");
+    await expect(page.locator("[data-arrow=hint]")).toHaveCount(1);
+    if (await whyNot.count()) break;
+    await table.press("Hint");
+  }
+  await expect(table.message).toHaveText(/^Draw a card. The .*, but /);
+  await table.press("Show why not");
+  await expect(page.locator("[data-arrow=mistake]")).toHaveCount(1);
+});
+
 test("after leaving the line, hints still win", async ({ table }) => {
   const [game, seed] = ["triangle-one-deck", catalogue("triangle-one-deck")[0]];
   const model = new Model(game, seed);
@@ -56,7 +77,7 @@ test("a losing move is reported, and the way back leads to a win", async ({ tabl
   // The worker has to work it out afresh.
   await table.reload();
   await table.press("Go back to where it was winnable. It counts as help");
-  await expect(table.message).toContainText(/(was a mistake|You could not have known).* Instead: /);
+  await expect(table.message).toContainText(/(was a mistake|lost the game).* Instead: /);
   expect(await table.piles()).toEqual(Model.after(line, lastWinnable).faceUp());
   await expect(page.locator("[data-arrow=mistake]")).toHaveCount(1);
   await expect(page.locator(".card.moved")).toHaveCount(0);

@@ -107,7 +107,7 @@ hint-play = Play
 hint-show-plan = Show the plan
 hint-show-harm = Show why not
 # A plan is a list of these, numbered as its arrows are. $step is one of the next five.
-plan-step = { $number }. { $step }
+plan-step = { $number } { $step }
 plan-onto = { $card } on { $parent }
 plan-to-space = { $card } to an empty column
 plan-home = { $card } home
@@ -137,10 +137,6 @@ back-name-counts = Go back to where it was winnable. It counts as help
 # $card was moved.
 back-mistake-move = Moving the { $card } there was a mistake.
 back-mistake-draw = Drawing here was a mistake.
-back-luck-move = You could not have known: moving the { $card } lost.
-back-luck-draw = You could not have known: drawing here lost.
-back-luck-move-open = Moving the { $card } was sound, but no win is known after it.
-back-luck-draw-open = Drawing was sound, but no win is known after it.
 back-lost-move = Moving the { $card } there lost the game.
 back-lost-draw = Drawing here lost the game.
 back-open-move = No win is known after moving the { $card } there.

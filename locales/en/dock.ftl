@@ -43,8 +43,8 @@ review-open-stock = It judges as if the stock were hidden.
 # A button. The next messages follow the sentence that sums a game up. Luck is in points of the chance of winning.
 review-summary = Summary
 review-accuracy = Accuracy { $accuracy } of 100.
-review-luck-gave = Luck +{ $points }.
-review-luck-took = Luck −{ $points }.
+review-luck-gave = Luck +{ $points } points.
+review-luck-took = Luck −{ $points } points.
 review-luck-even = Luck was even.
 # Buttons for the turning points. $move is the move's number.
 review-point-mistake = { $move }: mistake
@@ -60,7 +60,7 @@ review-doubtful = Doubtful: the chance fell from { $before }% to { $after }%.
 review-unconfirmed = It may be a mistake: still checking.
 review-still-checking = Still checking.
 # After an error that was a draw: the chance once the new cards were known.
-review-then-drawn = What came made it { $percent }%.
+review-then-drawn = After the draw it was { $percent }%.
 # What the solver, which sees the stock, knows of the position after the move.
 review-survived = A win was still there.
 review-lost-it = That lost the game.

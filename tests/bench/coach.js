@@ -1,7 +1,9 @@
 // How long the coach takes in the page.
-import { chance, fairDeals, patience } from "../support/games.js";
+import { chance, fairDeals, GAMES, patience } from "../support/games.js";
 import { Model } from "../support/model.js";
 import { phone, spread } from "./tools.js";
+
+const PAST_THE_TAP_GUARD_MS = 400;
 
 /** The fair player's game up to a point, and random moves after that, as a lost game has. @param {string} game @param {string} seed */
 function spoilt(game, seed) {
@@ -16,25 +18,36 @@ function spoilt(game, seed) {
   return [line, moves];
 }
 
-/** From the press of Review to the last judgement, at full speed: won and spoilt games of each level. @param {import("./tools.js").Bench} bench */
+/**
+ * From the press of Review to its first figures and to its last, at full speed, and then the memory of both workers:
+ * won and spoilt games of each rule set.
+ * @param {import("./tools.js").Bench} bench
+ */
 export async function review(bench) {
   const { page, table } = await phone(bench, 1);
-  for (const game of ["darwin", "darwin-classic"]) {
+  const region = page.getByRole("region", { name: "Review" });
+  for (const game of GAMES) {
     const deals = [...fairDeals(game)];
-    const seeds = ["easy", "medium", "hard"].flatMap((level) => deals.filter(([, its]) => its === level).slice(0, 2)).map(([seed]) => seed);
-    const times = [];
+    const seeds = ["medium", "hard"].flatMap((level) => deals.filter(([, its]) => its === level).slice(0, 1)).map(([seed]) => seed);
+    const [first, last, memory] = /** @type {number[][]} */ ([[], [], []]);
     for (const seed of seeds) {
       for (const moves of spoilt(game, seed)) {
         await page.goto(new URL("/blank", bench.site).href);
         await table.open(`?game=${game}&seed=${seed}#moves=${moves.join(".")}`);
         await table.press("Menu");
+        await page.waitForTimeout(PAST_THE_TAP_GUARD_MS);
         const start = performance.now();
         await table.dialog.getByRole("button", { name: /^Review this game/ }).tap();
-        await page.getByRole("region", { name: "Review" }).and(page.locator(":not([aria-busy])")).waitFor({ timeout: 60_000 });
-        times.push(performance.now() - start);
+        await page.waitForFunction(() => document.querySelector("polyline")?.getAttribute("points"));
+        first.push(performance.now() - start);
+        await region.and(page.locator(":not([aria-busy])")).waitFor({ timeout: 60_000 });
+        last.push(performance.now() - start);
+        const bytes = await Promise.all(page.workers().map((worker) => worker.evaluate("started.then(({ memory }) => memory.buffer.byteLength)")));
+        memory.push(bytes.map(Number).reduce((sum, more) => sum + more) / 1e6);
       }
     }
-    console.log(`${game}: a review takes ${spread(times)}, at most ${Math.max(...times).toFixed(0)} ms`);
+    const most = (/** @type {number[]} */ values) => Math.max(...values).toFixed(0);
+    console.log(`${game}: first figures in ${spread(first)}; final in ${spread(last)}, at most ${most(last)} ms; workers at most ${most(memory)} MB`);
   }
   await page.close();
 }

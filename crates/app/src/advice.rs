@@ -4,7 +4,7 @@ use patience_coach::Suggestion;
 use patience_core::{Move, Position};
 use serde::{Deserialize, Serialize};
 
-use crate::pointers::{Pointers, plan_steps};
+use crate::pointers::{Pointers, has_plan};
 use crate::protocol::{Hint, Task, Verdict};
 
 /// What the light beside the table shows. It claims only what is proved.
@@ -74,8 +74,10 @@ pub enum Detail {
 impl ShownHint {
     /// None for a move that speaks for itself.
     pub fn offered_detail(&self, position: &Position) -> Option<Detail> {
-        let has_plan = || plan_steps(position, &self.suggestion).len() > 1;
-        self.suggestion.passes_over.map(|_| Detail::Failure).or_else(|| has_plan().then_some(Detail::Plan))
+        self.suggestion
+            .passes_over
+            .map(|_| Detail::Failure)
+            .or_else(|| has_plan(position, &self.suggestion).then_some(Detail::Plan))
     }
 
     pub(crate) fn pointers(&self, position: &Position) -> Pointers {

@@ -70,6 +70,11 @@ pub fn plan_steps(position: &Position, suggestion: &Suggestion) -> Vec<(Position
     steps.scan(position.clone(), advance).collect()
 }
 
+/// Whether there is enough to show. With fewer steps, the reason has said it all.
+pub(crate) fn has_plan(position: &Position, suggestion: &Suggestion) -> bool {
+    plan_steps(position, suggestion).len() >= 3
+}
+
 fn named(position: &Position, reason: Option<Reason>) -> Vec<Card> {
     let cards = reason.into_iter().flat_map(|reason| [reason.card, reason.other]).flatten();
     cards

@@ -3,10 +3,9 @@
 use patience_app::advice::{Basis, Detail, Light, ShownHint};
 use patience_app::protocol::{Blame, Lesson, Past};
 use patience_app::table::Subject;
-use patience_coach::Suggestion;
 use patience_core::{DealId, Position};
 
-use crate::reasons::Teller;
+use crate::reasons::{Teller, instead};
 use crate::{Sense, Value, deal_number, phrase, plan, sentences, suggestion, text, text_with};
 
 pub fn hint(position: &Position, hint: &ShownHint, sense: Sense) -> String {
@@ -34,22 +33,18 @@ pub fn detail(detail: Detail) -> String {
 pub fn went_back(position: &Position, lesson: &Lesson, sense: Sense) -> String {
     let [of_move, of_draw] = match (lesson.blame, lesson.is_proved) {
         (Blame::Mistake, _) => ["back-mistake-move", "back-mistake-draw"],
-        (Blame::BadLuck, true) => ["back-luck-move", "back-luck-draw"],
-        (Blame::BadLuck, false) => ["back-luck-move-open", "back-luck-draw-open"],
-        (Blame::Unknown, true) => ["back-lost-move", "back-lost-draw"],
-        (Blame::Unknown, false) => ["back-open-move", "back-open-draw"],
+        (_, true) => ["back-lost-move", "back-lost-draw"],
+        (_, false) => ["back-open-move", "back-open-draw"],
     };
     let teller = Teller::new(position, &lesson.made, sense);
     let verdict = teller.moved().map_or_else(|| text(of_draw), |card| text_with(of_move, &[("card", card)]));
-    // What is wrong with a tempting move has just been said.
-    let better = Suggestion { passes_over: None, ..lesson.better.suggestion.clone() };
-    let better = ShownHint { suggestion: better, basis: Basis::KnownWin, detail: None };
-    sentences(&[
-        verdict,
-        teller.reason(lesson.harm.filter(|_| lesson.blame == Blame::Mistake)),
-        text("advice-instead"),
-        hint(position, &better, sense),
-    ])
+    let why = match lesson.blame {
+        Blame::Mistake => teller.reason(lesson.harm),
+        Blame::BadLuck if lesson.is_proved => text("review-hard-to-foresee"),
+        Blame::BadLuck | Blame::Unknown => String::new(),
+    };
+    let how = if sense == Sense::Ear { text("hint-press-again") } else { String::new() };
+    sentences(&[verdict, why, instead(position, &lesson.made, &lesson.better.suggestion, sense), how])
 }
 
 pub fn lost(past: Past) -> String {

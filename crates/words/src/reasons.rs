@@ -6,7 +6,7 @@ use patience_coach::{Act, CardId, Point, Reason, Suggestion, Temptation};
 use patience_core::{Card, Draw, Face, Move, Pile, Position, Spot};
 
 use crate::cards::placed;
-use crate::{Value, all_of, journey, sentences, short, text_with};
+use crate::{Value, all_of, journey, sentences, short, text, text_with};
 
 /// Who a sentence is for. The eye gets "7♥" and marks on the cards, and the ear "7 of hearts" and "column 3".
 #[derive(Clone, Copy, PartialEq)]
@@ -26,12 +26,14 @@ pub(crate) struct Teller<'a> {
     position: &'a Position,
     /// None for a draw.
     act: Option<Act>,
+    /// The move that it is to replace.
+    replaced: Option<Act>,
     sense: Sense,
 }
 
 impl<'a> Teller<'a> {
     pub fn new(position: &'a Position, gesture: &[Move], sense: Sense) -> Teller<'a> {
-        Teller { position, act: Act::of(position, gesture), sense }
+        Teller { position, act: Act::of(position, gesture), replaced: None, sense }
     }
 
     /// The card that the gesture picks up.
@@ -74,8 +76,10 @@ impl<'a> Teller<'a> {
         let is_twin = |other: &Card| *other != card && other.face() == card.face();
         let twin_in_gesture = in_gesture.iter().find(|(other, _)| is_twin(other));
         let mut columns = self.position.piles().filter(|pile| matches!(pile, Pile::Column(_)));
+        let mut replaced = self.replaced.iter().flat_map(|act| [Some(act.head()), act.parent]).flatten();
         let needs_place = match pile {
             Pile::Foundation(_) => false,
+            _ if replaced.any(|other| is_twin(&other)) => true,
             Pile::Column(_) if self.sense == Sense::Ear => columns.any(|it| self.position.pile(it).iter().any(is_twin)),
             _ if in_gesture.iter().any(|&(other, _)| other == card) => false,
             Pile::Column(_) => twin_in_gesture.is_some(),
@@ -91,7 +95,17 @@ impl<'a> Teller<'a> {
 
 /// "Move the 7♥ onto the 8♣. It frees the A♣."
 pub fn suggestion(position: &Position, suggestion: &Suggestion, sense: Sense) -> String {
-    let teller = Teller::new(position, &suggestion.gesture, sense);
+    advice(Teller::new(position, &suggestion.gesture, sense), suggestion)
+}
+
+/// "Instead: Move the 7♥ in column 3 onto the 8♣. It frees the A♣."
+pub(crate) fn instead(position: &Position, made: &[Move], better: &Suggestion, sense: Sense) -> String {
+    let teller = Teller { replaced: Act::of(position, made), ..Teller::new(position, &better.gesture, sense) };
+    sentences(&[text("advice-instead"), advice(teller, better)])
+}
+
+fn advice(teller: Teller, suggestion: &Suggestion) -> String {
+    let Teller { position, sense, .. } = teller;
     let advice = match Arrow::of(ArrowKind::Hint, position, &suggestion.gesture).map(|arrow| arrow.route) {
         Some(Route::Cards { from, to }) if sense == Sense::Ear => {
             text_with("advice-between-piles", &journey(position, from, to))
@@ -119,11 +133,14 @@ fn temptation(position: &Position, Temptation { tempting, harm }: Temptation, se
     teller.describe(ids, &[("harm", teller.about(harm, clause).into())])
 }
 
-/// "1. 7♥ on 8♣, 2. A♣ home, 3. draw."
+/// "① 7♥ on 8♣, ② A♣ home, ③ draw."
 pub fn plan(position: &Position, suggestion: &Suggestion, sense: Sense) -> String {
     let tell = |((before, gesture), number): (&(Position, Vec<Move>), u8)| {
         let ids = ["plan-onto", "plan-to-space", "plan-home", "plan-draw", "plan-row"];
         let step = Teller::new(before, gesture, sense).describe(ids, &[]);
+        // Circled, as on the arrows, and so as not to be read as a rank.
+        let circled = ('①'..).nth(usize::from(number) - 1).filter(|_| sense == Sense::Eye);
+        let number = circled.map_or_else(|| format!("{number}:"), String::from);
         text_with("plan-step", &[("number", number.into()), ("step", step.into())])
     };
     let steps: Vec<_> = plan_steps(position, suggestion).iter().zip(1..).map(tell).collect();

@@ -7,8 +7,8 @@ use patience_catalogue::Difficulty;
 use patience_coach::{Label, percent};
 use patience_core::{Pile, Position};
 
-use crate::reasons::Teller;
-use crate::{Sense, Value, plan, sentences, suggestion, text, text_with};
+use crate::reasons::{Teller, instead};
+use crate::{Sense, Value, plan, sentences, text, text_with};
 
 pub fn study_title(subject: Subject) -> String {
     text(match subject {
@@ -93,9 +93,9 @@ fn summary(Summary { story, accuracy, luck, had_open_stock }: Summary) -> String
     let accuracy = accuracy.map(|accuracy| text_with("review-accuracy", &[("accuracy", accuracy.into())]));
     let points = [("points", luck.unsigned_abs().into())];
     let luck = match luck {
-        ..0 => text_with("review-luck-took", &points),
-        0 => text("review-luck-even"),
-        1.. => text_with("review-luck-gave", &points),
+        ..-2 => text_with("review-luck-took", &points),
+        -2..=2 => text("review-luck-even"),
+        3.. => text_with("review-luck-gave", &points),
     };
     let caveat = had_open_stock.then(|| text("review-open-stock"));
     sentences(&[story, accuracy.unwrap_or_default(), luck, caveat.unwrap_or_default()])
@@ -108,7 +108,7 @@ fn critique(critique: &Critique, is_own: bool, light: Light, sense: Sense) -> St
         (Stage::Harm, _) => teller.reason(*harm),
         (Stage::Better, Some(better)) => {
             let caveat = critique.needs_hindsight.then(|| text("hint-hindsight"));
-            sentences(&[text("advice-instead"), suggestion(position, better, sense), caveat.unwrap_or_default()])
+            sentences(&[instead(position, made, better, sense), caveat.unwrap_or_default()])
         }
         (Stage::Plan, Some(better)) => plan(position, better, sense),
         (Stage::Asking, _) if sense == Sense::Ear => sentences(&[teller.made(!is_own), text("review-asking")]),
@@ -151,8 +151,7 @@ fn fate(critique: &Critique) -> String {
         Some(Fate::NoWinKnown) => "review-no-win-known",
         None => return String::new(),
     };
-    let is_blameless =
-        critique.fall.is_none() && critique.is_judged && critique.fate == Some(Fate::Lost) && !is_certain;
+    let is_blameless = critique.looked_sound && critique.fate == Some(Fate::Lost) && !is_certain;
     sentences(&[text(fate), if is_blameless { text("review-hard-to-foresee") } else { String::new() }])
 }
 

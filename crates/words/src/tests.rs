@@ -28,7 +28,7 @@ fn advice_names_cards_for_the_eye_and_columns_for_the_ear() {
         notice(&Notice::WentBack { distance: 1, lesson }, &position)
     };
     assert_eq!(went_back(Blame::Mistake, true), "Drawing here was a mistake. Instead: Move the 3♠ onto the 4♥.");
-    assert!(went_back(Blame::BadLuck, true).starts_with("You could not have known"));
+    assert!(went_back(Blame::BadLuck, true).starts_with("Drawing here lost the game. It was hard to foresee."));
     assert!([Blame::BadLuck, Blame::Unknown].iter().all(|&blame| !went_back(blame, false).contains("lost")));
 }
 

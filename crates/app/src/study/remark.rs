@@ -5,8 +5,11 @@ use patience_coach::{Judgement, Label, Reason, Suggestion, Trial};
 use patience_core::{Move, Position};
 
 use super::{Focus, GameReview, Place, Summary};
-use crate::pointers::{Pointers, plan_steps};
+use crate::pointers::{Pointers, has_plan};
 use crate::protocol::LastWin;
+
+/// A cost that play-outs could not confirm is no error. Only one below this is no cause for doubt either.
+const SOUND: f32 = 0.05;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Remark {
@@ -37,8 +40,8 @@ pub struct Critique {
     pub position: Position,
     pub made: Vec<Move>,
     pub fall: Option<Fall>,
-    /// Whether `fall` is the last word.
-    pub is_judged: bool,
+    /// By what could be seen, it gave up next to nothing.
+    pub looked_sound: bool,
     pub fate: Option<Fate>,
     pub harm: Option<Reason>,
     pub better: Option<Suggestion>,
@@ -136,11 +139,12 @@ impl GameReview {
             position: place.before(step),
             made: place.gesture(step)?,
             fall: error.and_then(|error| self.fall(step, error)),
-            is_judged: self.is_judged(),
+            looked_sound: self.is_judged()
+                && error.is_none()
+                && self.judgements().get(step).is_some_and(|it| it.cost < SOUND),
             fate: fate.or((survived && !place.studied.position().is_decided()).then_some(Fate::Survived)),
             harm,
-            // What is wrong with the tempting move is said apart.
-            better: better.map(|better| Suggestion { passes_over: None, ..better.clone() }),
+            better: better.cloned(),
             needs_hindsight,
             stage,
         })
@@ -149,7 +153,7 @@ impl GameReview {
 
 impl Critique {
     pub fn has_plan(&self) -> bool {
-        self.better.as_ref().is_some_and(|better| plan_steps(&self.position, better).len() > 1)
+        self.better.as_ref().is_some_and(|better| has_plan(&self.position, better))
     }
 }
 

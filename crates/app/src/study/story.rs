@@ -60,7 +60,7 @@ impl GameReview {
             _ if bad_luck >= LEAST_BAD_LUCK => Story::OnlyBadLuck,
             _ if first.max(last) < SLIM_CHANCE && is_listed() => Story::SlimButListed,
             _ if first.max(last) < SLIM_CHANCE => Story::SlimFromTheStart,
-            _ if last < first / 2.0 => Story::SlippedAway,
+            _ if last < first / 2.0 && self.losing_step(place).is_none() => Story::SlippedAway,
             _ => Story::NoErrors,
         }
     }

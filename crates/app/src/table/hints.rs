@@ -94,8 +94,8 @@ impl Table {
             Some(Notice::Hint(shown)) => shown.pointers(position),
             Some(Notice::WentBack { lesson, .. }) => {
                 let harm = lesson.harm.filter(|_| lesson.blame == Blame::Mistake);
-                let better = Suggestion { passes_over: None, ..lesson.better.suggestion.clone() };
-                Pointers::fault(position, &lesson.made, harm).and(Pointers::suggestion(position, &better))
+                Pointers::fault(position, &lesson.made, harm)
+                    .and(Pointers::suggestion(position, &lesson.better.suggestion))
             }
             _ => self.remark().map(|remark| remark.pointers()).unwrap_or_default(),
         }

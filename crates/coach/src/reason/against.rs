@@ -40,11 +40,12 @@ pub fn of_moving(position: &Position, gesture: &[Move], act: &Act, plan: &[Act])
     let claim = |point, card: Option<Card>, other: Option<Card>| Some(Claim::new(point, card, other, stuck));
     let (card, is_rival) = (stuck.head(), stuck.head() != act.head() && stuck.goes_home() == act.goes_home());
     let lies_beneath = !act.goes_home() && position.pile(act.to).contains(&card);
+    let fits_a_space = position.rules().fills_space(card.face(), act.stock == 0);
     if act.goes_home() && !stuck.goes_home() && stuck.parent == Some(act.head()) {
         claim(Point::HomeTooSoon, Some(act.head()), Some(card))
     } else if is_rival && act.goes_home() && card.face() == act.head().face() {
         claim(Point::TakesPlace, None, Some(card))
-    } else if is_rival && !act.goes_home() && stuck.parent == act.parent {
+    } else if is_rival && !act.goes_home() && stuck.parent == act.parent && (act.parent.is_some() || fits_a_space) {
         claim(Point::TakesPlace, act.parent, Some(card))
     } else if lies_beneath {
         claim(if act.parent == Some(card) { Point::Covers } else { Point::Blocks }, Some(card), None)

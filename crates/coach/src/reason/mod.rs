@@ -15,7 +15,7 @@ pub use remark::{CardId, Correction, Point, Reason, Suggestion, Temptation};
 /// A person cannot follow a purpose that lies more gestures ahead than this.
 const HORIZON: usize = 24;
 /// Nor take in more steps than this at a glance.
-const MOST_STEPS_SHOWN: usize = 6;
+const MOST_STEPS_SHOWN: usize = 4;
 
 /// A reason, and how many moves of its plan it takes to come true.
 pub(crate) struct Claim {
@@ -83,10 +83,11 @@ fn shown(position: &Position, plan: &[Move]) -> Vec<Move> {
 
 /// The start of a better plan, and what `played` did to that plan.
 pub fn correct(position: &Position, played: &[Move], better: &[Move]) -> Option<Correction> {
-    let (gesture, plan) = (position.first_gesture(played), acts(position, better, HORIZON));
+    let (gesture, plan) = (position.first_gesture(played), acts(position, better, better.len()));
     let harm = match Act::of(position, gesture) {
         Some(act) => against::of_moving(position, gesture, &act, &plan).map(|claim| claim.reason),
         None => against::of_drawing(position, &plan),
     };
-    Some(Correction { better: suggest(position, better)?, harm })
+    // The move that was made is the one that matters here.
+    Some(Correction { better: Suggestion { passes_over: None, ..suggest(position, better)? }, harm })
 }

@@ -1,7 +1,7 @@
 //! The latest position that the player saw and that has a known win, and whose fault it was that the game left it.
 
 use patience_app::protocol::{Blame, Finding, Hint, LastWin, Lesson, Task};
-use patience_coach::{correct, try_out};
+use patience_coach::{Correction, correct, try_out};
 use patience_core::{Move, Pile, Position, Step};
 
 use super::Thought;
@@ -33,11 +33,13 @@ impl Thought<'_> {
             return Some(LastWin::Stands);
         };
         let way = self.way_to_win(played)?;
-        let Some(better) = way.hint else { return Some(LastWin::NoneKnown) };
         let trail = &self.job.trail;
         let (position, made) = (trail.position(played), Step::from_moves(&trail.moves()[played..next]).gesture);
         let is_proved = trail.first_lost(&self.memory.book).is_some_and(|lost| lost <= next);
-        let harm = correct(&position, &made, &way.line).and_then(|correction| correction.harm);
+        let (Some(hint), Some(Correction { better, harm })) = (way.hint, correct(&position, &made, &way.line)) else {
+            return Some(LastWin::NoneKnown);
+        };
+        let better = Hint { suggestion: better, ..hint };
         let blame = self.blame(&position, &made, &better, is_proved);
         Some(LastWin::Left { played, lesson: Lesson { made, is_proved, blame, harm, better } })
     }

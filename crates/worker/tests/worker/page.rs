@@ -33,7 +33,7 @@ impl Page {
         page
     }
 
-    fn send(&mut self, event: Event) {
+    pub fn send(&mut self, event: Event) {
         for effect in self.app.update(event, Now::default()) {
             match effect {
                 Effect::Ask(question) => self.question = Some(question),

@@ -98,12 +98,12 @@ fn a_hint_follows_the_newest_answer_counts_once_and_plays_only_while_shown() {
 #[test]
 fn a_hints_plan_shows_on_request_without_its_automatic_moves_and_counts_once() {
     let mut page = Page::first_deal();
-    let suggestion = Suggestion { plan: moves("9-4 2-f d"), ..suggestion("9-4") };
+    let suggestion = Suggestion { plan: moves("9-4 2-f d d"), ..suggestion("9-4") };
     page.advise(Finding::Outlook(Outlook { hint: Some(Hint { suggestion, needs_hindsight: false }), ..won() }));
     page.send(HINT);
     page.send(ask(Wish::Detail));
     assert!(matches!(page.table().notice(), Some(Notice::Hint(ShownHint { detail: Some(Detail::Plan), .. }))));
-    assert_eq!(page.arrows(), [ArrowKind::Plan(1), ArrowKind::Plan(2)]);
+    assert_eq!(page.arrows(), [ArrowKind::Plan(1), ArrowKind::Plan(2), ArrowKind::Plan(3)]);
     page.send(ask(Wish::Detail));
     assert_eq!((page.arrows(), page.table().own().play().help().hints), (vec![ArrowKind::Hint], 1));
 }
