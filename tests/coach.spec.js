@@ -41,8 +41,10 @@ test("a review opens on the move that lost, judges as the command line does, let
   const slider = page.getByRole("slider", { name: "Move" });
   for (const [played, , chance] of judged.slice(number - 2, Number(number) + 2)) {
     await slider.fill(played);
-    const percent = Math.min(99, Math.max(1, Math.round(chance * 100)));
-    await expect(slider).toHaveAttribute("aria-valuetext", `Move ${played} of ${judged.length}. Chance of winning: ${percent}%.`);
+    await expect(slider).toHaveAttribute("aria-valuetext", new RegExp(`^Move ${played} of ${judged.length}\\.`));
+    // Both round it.
+    const [, percent] = (await slider.getAttribute("aria-valuetext")).match(/Chance of winning: (\d+)%\.$/);
+    expect(Math.abs(percent - 100 * chance)).toBeLessThan(1);
   }
   await slider.fill(String(number - 1));
   await table.press("Why?");

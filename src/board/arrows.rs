@@ -36,8 +36,8 @@ impl Board {
                 ArrowKind::Plan(number) => ("plan", Some(number.to_string())),
                 ArrowKind::Prevented => ("prevented", Some("×".into())),
             };
-            // Halfway along the curve.
-            let (x, y) = ((from.x + 2 * control.x + to.x) / 4, (from.y + 2 * control.y + to.y) / 4);
+            // A third of the way along, where arrows that cross are still apart.
+            let (x, y) = ((4 * from.x + 4 * control.x + to.x) / 9, (4 * from.y + 4 * control.y + to.y) / 9);
             html! {
                 <g data-arrow={kind}>
                     <path class="edge" d={path.clone()} /><path d={path} />

@@ -26,17 +26,19 @@ impl Pointers {
         Pointers { arrows: Arrow::of(ArrowKind::Hint, position, &suggestion.gesture).into_iter().collect(), named }
     }
 
-    /// Numbered arrows, each between the places where its cards lie now.
+    /// Numbered arrows. A card that moves again, or is built on, is met where its earlier arrow ended.
     pub(crate) fn plan(position: &Position, suggestion: &Suggestion) -> Pointers {
-        let (steps, spots) = (plan_steps(position, suggestion), position.spots());
-        let arrow = |((before, gesture), number): (&(Position, Vec<Move>), u8)| {
+        let (mut spots, mut arrows) = (position.spots(), Vec::new());
+        for ((before, gesture), number) in plan_steps(position, suggestion).iter().zip(1..) {
             let route = Act::of(before, gesture).map_or(Route::Draw, |act| {
                 let parent = act.parent.filter(|_| !act.goes_home()).map(|parent| spots[parent.id()]);
-                Route::Between { from: spots[act.head().id()], to: parent.unwrap_or(Spot { pile: act.to, index: 0 }) }
+                let (from, to) = (spots[act.head().id()], parent.unwrap_or(Spot { pile: act.to, index: 0 }));
+                act.cards.iter().for_each(|card| spots[card.id()] = to);
+                Route::Between { from, to }
             });
-            Arrow { kind: ArrowKind::Plan(number), route }
-        };
-        Pointers { arrows: steps.iter().zip(1..).map(arrow).collect(), named: Vec::new() }
+            arrows.push(Arrow { kind: ArrowKind::Plan(number), route });
+        }
+        Pointers { arrows, named: Vec::new() }
     }
 
     pub(crate) fn fault(position: &Position, gesture: &[Move], harm: Option<Reason>) -> Pointers {

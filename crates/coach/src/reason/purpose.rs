@@ -48,6 +48,8 @@ fn at_source(after: &Position, act: &Act, rest: &[Act]) -> Option<Claim> {
         (Some(deeper), _) if !first.goes_home() => of_card(Point::DigsFor, deeper),
         _ if is_free => of_card(Point::Frees, first),
         (_, Some(last)) => Claim::new(Point::StartsEmptying, None, None, last),
+        // Getting out of the waste in time says more.
+        _ if act.from == Pile::Waste && act.stock > 0 => return None,
         _ => of_card(Point::Exposes, first),
     })
 }

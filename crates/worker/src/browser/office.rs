@@ -132,7 +132,7 @@ impl Office {
             self.adviser.ask(question, self.line.as_deref().unwrap_or_default(), Date::now());
         }
         let turn_ends = Date::now() + TURN_MS;
-        while Date::now() < turn_ends {
+        loop {
             let reply = match (&mut self.reviewer, self.player.as_deref_mut()) {
                 (_, player) if self.adviser.is_busy() => self.adviser.think(player, Date::now()).map(Reply::Advised),
                 (Some(reviewer), Some(player)) if reviewer.is_busy() => reviewer.think(player, Date::now()),
@@ -142,7 +142,9 @@ impl Office {
                 _ => return false,
             };
             reply.inspect(post);
+            if Date::now() >= turn_ends {
+                return true;
+            }
         }
-        true
     }
 }
