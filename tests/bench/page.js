@@ -65,7 +65,7 @@ export async function revisit(bench) {
   }
 }
 
-/** @typedef {{name: string, pid: number, tid: number, ts: number, tdur?: number}} TraceEvent */
+/** @typedef {{name: string, pid: number, tid: number, tts?: number}} TraceEvent `tts` is the thread's own clock, in microseconds. */
 
 /** The page's own processor time until the first card, at full speed. Other work on the machine hardly changes it. @param {Bench} bench */
 export async function startup(bench) {
@@ -81,8 +81,8 @@ export async function startup(bench) {
         /** @type {TraceEvent[]} */
         const events = JSON.parse(`${await bench.browser.stopTracing()}`).traceEvents;
         const end = /** @type {TraceEvent} */ (events.find((event) => event.name === "TimeStamp"));
-        const tasks = events.filter(({ name, pid, tid, ts }) => name === "ThreadControllerImpl::RunTask" && pid === end.pid && tid === end.tid && ts < end.ts);
-        note(`${name}, ${visit} visit, processor time`, tasks.reduce((sum, { tdur = 0 }) => sum + tdur / 1000, 0));
+        const clocks = events.flatMap(({ pid, tid, tts }) => (pid === end.pid && tid === end.tid ? (tts ?? []) : []));
+        note(`${name}, ${visit} visit, processor time`, ((end.tts ?? NaN) - Math.min(...clocks)) / 1000);
         if (visit === "first") await page.locator("[data-offline=ready]").waitFor({ state: "attached", timeout: 120_000 });
       }
       await page.close();
