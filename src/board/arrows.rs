@@ -11,7 +11,7 @@ impl Board {
     pub(super) fn arrows_shown(&self) -> Vec<Arrow> {
         let highlights = &self.props.highlights;
         match highlights.tip {
-            _ if self.gesture.drag().is_some() || highlights.selection.is_some() => Vec::new(),
+            _ if self.tracker.drag().is_some() || highlights.selection.is_some() => Vec::new(),
             Some(Tip::Columns) if highlights.arrows.is_empty() => {
                 let route = guide::example(&self.props.position).map(|(from, to)| Route::Cards { from, to });
                 route.map(|route| Arrow { kind: ArrowKind::Example, route }).into_iter().collect()

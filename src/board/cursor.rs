@@ -1,8 +1,8 @@
 //! The keyboard's place on the board.
 
-use patience_app::gesture::Input;
-use patience_app::key;
-use patience_app::table::{Action, Target};
+use patience_app::input::pointer::Input;
+use patience_app::input::{Action, key};
+use patience_app::layout::Target;
 use patience_core::{Column, Pile, Position, Spot};
 use web_sys::KeyboardEvent;
 

@@ -114,7 +114,7 @@ impl Board {
     /// In a fixed order, by physical card: reordering elements would cancel their transitions.
     fn cards(&self, real_spots: &[Spot], marking: &Marking, looks: &[Look]) -> Vec<Html> {
         let mut cards = vec![Html::default(); real_spots.len()];
-        let dragged_by = self.gesture.drag().map_or(Point::default(), |drag| drag.offset);
+        let dragged_by = self.tracker.drag().map_or(Point::default(), |drag| drag.offset);
         for pile in &self.layout.piles {
             for (index, card) in self.shown.pile(pile.pile).iter().enumerate() {
                 let (mut marks, mut rect, real) = (marking.cards[card.id()], pile.card(index), real_spots[card.id()]);

@@ -2,7 +2,7 @@
 
 use patience_app::guide::Tip;
 use patience_app::layout::{Arrow, ArrowKind, Route};
-use patience_app::table::Selection;
+use patience_app::notice::Selection;
 use patience_core::{Card, Pile, Position, Spot};
 use yew::Classes;
 
@@ -98,7 +98,7 @@ impl<'a> Marking<'a> {
                 .filter(|(_, moved)| *moved)
                 .for_each(|(marks, _)| marks.add(Mark::Moved));
         }
-        match (board.gesture.drag(), &highlights.selection) {
+        match (board.tracker.drag(), &highlights.selection) {
             (Some(drag), ..) => {
                 marking.lift(drag.spot, Mark::Dragged);
                 marking.choice(&position.destinations(drag.spot).unwrap_or_default());
@@ -116,7 +116,7 @@ impl<'a> Marking<'a> {
         marking.cards(highlights.refused.as_slice(), Mark::Refused);
         let under_cursor =
             position.card(board.cursor).filter(|_| board.by_keyboard && board.cursor.pile != Pile::Stock);
-        if let Some(card) = board.gesture.peek().or(under_cursor) {
+        if let Some(card) = board.tracker.peek().or(under_cursor) {
             marking.relatives(card, spots);
         }
         marking

@@ -15,10 +15,11 @@ use std::rc::Rc;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, document_element};
-use patience_app::gesture::{Gesture, Input};
+use patience_app::input::Action;
+use patience_app::input::pointer::{Input, Tracker};
 use patience_app::layout::{Layout, Point, Route, Viewport};
+use patience_app::notice::Motion;
 use patience_app::settings::{Back, Speed};
-use patience_app::table::{Action, Motion};
 use patience_core::{Card, Column, Move, Pile, Position, Spot};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
@@ -93,7 +94,7 @@ pub struct Board {
     /// The moves still to be shown, last first.
     to_show: Vec<Move>,
     frame_timer: Option<Timeout>,
-    gesture: Gesture,
+    tracker: Tracker,
     /// The id of the pointer that is pressing, or pressed last.
     pointer: i32,
     linger_timer: Option<Timeout>,
@@ -126,7 +127,7 @@ impl Component for Board {
             listen("contextmenu", Box::new(pointer::suppress_menu)),
             EventListener::new(&document_element(), "mouseleave", move |_| on_leave.emit(())),
         ];
-        // On the document, since a second finger or a mouse that leaves ends a gesture.
+        // On the document, since a second finger or a mouse that leaves ends a press.
         for name in ["pointerdown", "pointermove", "pointerup", "pointercancel"] {
             let on_pointer = link.callback(Message::Pointer);
             listeners.push(listen(name, Box::new(move |event| on_pointer.emit(event.clone().unchecked_into()))));
@@ -144,7 +145,7 @@ impl Component for Board {
             layout: Layout::of(&props.position, Viewport::default()),
             to_show: Vec::new(),
             frame_timer: None,
-            gesture: Gesture::default(),
+            tracker: Tracker::default(),
             pointer: 0,
             linger_timer: None,
             touched: None,
@@ -167,12 +168,12 @@ impl Component for Board {
             Message::Linger => return self.feed(Input::Linger),
             Message::TouchMove(event) => {
                 // Else Chrome takes a quick drag for a fling, and the next tap on a button only stops that.
-                if self.gesture.is_pressing() && event.cancelable() {
+                if self.tracker.is_pressing() && event.cancelable() {
                     event.prevent_default();
                 }
                 return false;
             }
-            Message::MouseLeft => return !self.gesture.is_pressing() && self.feed(Input::Cancel),
+            Message::MouseLeft => return !self.tracker.is_pressing() && self.feed(Input::Cancel),
             Message::NextFrame => self.show_next_move(),
             Message::Resize => self.measure(),
             Message::Scrolled => return !self.arrows_shown().is_empty(),

@@ -1,8 +1,8 @@
-//! Passes the browser's pointer events to the gesture machine, and does what that asks.
+//! Passes the browser's pointer events to the tracker, and does what that asks.
 
-use patience_app::gesture::{Input, LINGER_MS, Output, Surface};
-use patience_app::layout::Point;
-use patience_app::table::{Action, Target};
+use patience_app::input::Action;
+use patience_app::input::pointer::{Input, LINGER_MS, Output, Surface};
+use patience_app::layout::{Point, Target};
 use web_sys::{Element, Event, PointerEvent};
 
 use super::{Board, Message, is_in};
@@ -26,7 +26,7 @@ impl Board {
     pub(super) fn on_pointer(&mut self, event: &PointerEvent) -> bool {
         let at = Point { x: event.client_x() - self.corner.x, y: event.client_y() - self.corner.y };
         let (time, kind) = (event.time_stamp() as u64, event.pointer_type());
-        let is_ours = self.gesture.is_pressing().then(|| self.pointer == event.pointer_id());
+        let is_ours = self.tracker.is_pressing().then(|| self.pointer == event.pointer_id());
         let is_on = |selector| is_in(event.target(), selector);
         let input = match (event.type_().as_str(), is_ours) {
             // A second finger means a pinch, and a second button a change of mind.
@@ -51,9 +51,9 @@ impl Board {
 
     /// Says whether to redraw.
     pub(super) fn feed(&mut self, input: Input) -> bool {
-        let (showed, rested_on) = ((self.gesture.peek(), self.gesture.drag()), self.gesture.rests_on());
+        let (showed, rested_on) = ((self.tracker.peek(), self.tracker.drag()), self.tracker.rests_on());
         let (position, scroll) = (&*self.props.position, self.scroll());
-        match self.gesture.handle(input, &Surface { position, shown: &self.shown, layout: &self.layout, scroll }) {
+        match self.tracker.handle(input, &Surface { position, shown: &self.shown, layout: &self.layout, scroll }) {
             Some(Output::Act(action)) => {
                 if let Action::Tap(Target::Card(spot)) | Action::Drop(spot, _) = action {
                     self.touched = position.card(spot).or(self.touched);
@@ -63,9 +63,9 @@ impl Board {
             Some(Output::ScrollTo(offset)) => self.scroll_by(offset - scroll),
             None => {}
         }
-        if self.gesture.rests_on() != rested_on {
-            self.linger_timer = self.gesture.rests_on().map(|_| self.after(LINGER_MS, Message::Linger));
+        if self.tracker.rests_on() != rested_on {
+            self.linger_timer = self.tracker.rests_on().map(|_| self.after(LINGER_MS, Message::Linger));
         }
-        showed != (self.gesture.peek(), self.gesture.drag())
+        showed != (self.tracker.peek(), self.tracker.drag())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use patience_app::dailies::{Dailies, Progress};
+use patience_app::records::dailies::{Dailies, Progress};
 use patience_app::time::Day;
 use patience_words::{text, text_with};
 use yew::prelude::*;

@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use patience_app::advice::{Helps, Wish};
+use patience_app::notice::Ending;
 use patience_app::play::{Play, Win};
 use patience_app::protocol::Past;
-use patience_app::table::{Ending, Table};
+use patience_app::table::Table;
 use patience_app::{Command, Shareable};
 use patience_words::{self as words, text};
 use yew::prelude::*;

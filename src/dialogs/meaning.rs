@@ -3,9 +3,8 @@
 use std::rc::Rc;
 
 use patience_app::Command;
-use patience_app::merit::Merit;
-use patience_app::play::{Play, Win};
-use patience_app::score::Score;
+use patience_app::play::{Play, Score, Win};
+use patience_app::records::Merit;
 use patience_app::settings::Level;
 use patience_catalogue::fair;
 use patience_core::DealId;

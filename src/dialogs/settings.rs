@@ -18,7 +18,7 @@ pub struct SettingsProps {
 
 #[component]
 pub fn SettingsSheet(SettingsProps { settings, on_language, run }: &SettingsProps) -> Html {
-    let swatch = |felt: Felt| html! { <span class="swatch" data-look={felt.id()} /> };
+    let swatch = |felt: Felt| html! { <span class="swatch" data-theme={felt.id()} /> };
     let sample = |back: Back| html! { <span class="sample">{ drawing(Art::Back(back), false) }</span> };
     html! {
         <div class="halves">

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use gloo::timers::callback::Interval;
-use patience_app::dailies::{Daily, Progress};
+use patience_app::records::dailies::{Daily, Progress};
 use patience_app::time::Day;
 use patience_app::{Command, Dialog};
 use patience_catalogue::{fair, puzzles};

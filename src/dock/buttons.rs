@@ -1,7 +1,6 @@
 //! The dock's buttons.
 
-use patience_app::study::{Control, Critique, Remark, Stage, Study};
-use patience_app::table::Subject;
+use patience_app::study::{Control, Critique, Remark, Stage, Study, Subject};
 use patience_app::{Command, Dialog};
 use patience_words::{self as words, text, text_with};
 use yew::prelude::*;

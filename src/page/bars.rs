@@ -2,7 +2,8 @@
 
 use gloo::timers::callback::Timeout;
 use patience_app::advice::Wish;
-use patience_app::table::{Action, Reading};
+use patience_app::input::Action;
+use patience_app::table::Reading;
 use patience_app::time::Millis;
 use patience_app::{Command, Dialog, Event, Shareable};
 use patience_core::Game;

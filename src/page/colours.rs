@@ -3,7 +3,7 @@
 use gloo::utils::document_element;
 use patience_app::settings::{Choice, Felt, Scheme, Settings, Speed};
 
-const ATTRIBUTE: &str = "data-look";
+const ATTRIBUTE: &str = "data-theme";
 
 pub fn apply(settings: &Settings) {
     let ids = |settings: &Settings| {

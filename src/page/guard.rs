@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::utils::window;
+use patience_app::input::tap_guard::{TapGuard, Touch};
 use patience_app::layout::Point;
-use patience_app::tap_guard::{TapGuard, Touch};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent};
 

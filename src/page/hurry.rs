@@ -3,7 +3,7 @@
 
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
-use patience_app::table::Action;
+use patience_app::input::Action;
 use patience_app::{Effect, Event};
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;

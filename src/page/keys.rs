@@ -1,9 +1,10 @@
 //! The keys for the page as a whole. The board has its own.
 
 use patience_app::advice::Wish;
+use patience_app::input::{Action, key};
+use patience_app::layout::Target;
 use patience_app::settings::Switch;
-use patience_app::table::{Action, Target};
-use patience_app::{App, Command, Dialog, Event, key};
+use patience_app::{App, Command, Dialog, Event};
 use patience_core::Pile;
 use web_sys::KeyboardEvent;
 

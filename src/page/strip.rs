@@ -2,8 +2,9 @@
 
 use patience_app::advice::{Detail, Light, Wish};
 use patience_app::guide::Tip;
+use patience_app::input::Action;
 use patience_app::notice::Notice;
-use patience_app::table::{Action, Table};
+use patience_app::table::Table;
 use patience_app::{App, Command, Dialog, Event};
 use patience_core::DealId;
 use patience_words::{self as words, text};

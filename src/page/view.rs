@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
+use patience_app::input::Action;
 use patience_app::notice::Notice;
 use patience_app::pointers::Pointers;
 use patience_app::settings::{Back, Speed, Switch};
-use patience_app::table::{Action, Table};
+use patience_app::table::Table;
 use patience_words as words;
 use yew::prelude::*;
 

@@ -2,8 +2,6 @@
 
 use patience_core::{Move, Pile, Position, Spot};
 
-use crate::table::ends;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tip {
     Columns,
@@ -43,7 +41,7 @@ impl Tip {
 
 /// The move that the first tip shows: if there is one, a card that one tap puts on another.
 pub fn example(position: &Position) -> Option<(Spot, Pile)> {
-    let moves = position.legal_moves().into_iter().filter_map(|legal| ends(position, legal));
+    let moves = position.legal_moves().into_iter().filter_map(|legal| position.ends(legal));
     moves.filter(|(from, _)| !matches!(from.pile, Pile::Foundation(_))).min_by_key(|&(from, to)| {
         let builds = matches!(to, Pile::Column(_)) && position.top(to).is_some();
         let takes_one_tap =

@@ -5,13 +5,10 @@
 pub mod advice;
 mod app;
 mod batch;
-pub mod dailies;
-pub mod gesture;
 pub mod guide;
-pub mod key;
+pub mod input;
 pub mod layout;
 pub mod link;
-pub mod merit;
 mod navigation;
 pub mod notice;
 pub mod play;
@@ -19,11 +16,9 @@ pub mod pointers;
 pub mod profile;
 pub mod protocol;
 pub mod records;
-pub mod score;
 pub mod settings;
 pub mod study;
 pub mod table;
-pub mod tap_guard;
 pub mod time;
 
 pub use app::{App, Command, Dialog, Download, Effect, Event, Feat, Shareable};

@@ -5,8 +5,8 @@ use patience_core::{
     DealId, DealName, Game, History, IllegalMove, Move, NotationError, Position, SeedError, parse_moves, write_moves,
 };
 
-use crate::score::{NotAScore, Score};
-use crate::table::Subject;
+use crate::play::{NotAScore, Score};
+use crate::study::Subject;
 
 pub const MOST_MOVES: usize = 20_000;
 const STUDIES: [(&str, Subject); 3] =

@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use patience_core::{Card, DealId, Move, Refusal};
+use patience_core::{Card, DealId, Move, Pile, Position, Refusal, Spot};
 
 use crate::StorageFault;
 use crate::advice::ShownHint;
 use crate::link::{LinkFault, MovesFault};
+use crate::play::Score;
 use crate::protocol::{Lesson, Past};
-use crate::score::Score;
-use crate::table::{Ending, Motion, Selection, Subject};
+use crate::study::Subject;
 
 /// A short message that lasts until the player next acts. The marks on the table come from the same value.
 #[derive(Clone, Debug, PartialEq)]
@@ -55,6 +55,27 @@ pub enum Notice {
     /// The player has arrived at an untouched deal, and has another game under way.
     Unfinished(DealId),
     LinkCopied,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Selection {
+    pub spot: Spot,
+    pub destinations: Vec<Pile>,
+}
+
+/// The latest change of position, for the board to act out.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Motion {
+    pub before: Position,
+    /// Empty when the position did not come by going forwards.
+    pub step: Vec<Move>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Won,
+    NoMoves,
+    DeadEnd,
 }
 
 /// A part of what screen readers hear.

@@ -1,6 +1,6 @@
 //! Which moves are legal: the checker, the generator, and what follows from them.
 
-use crate::{Card, Column, Draw, Face, Lift, Move, Pile, Position, Refusal, Space, Transfer};
+use crate::{Card, Column, Draw, Face, Lift, Move, Pile, Position, Refusal, Space, Spot, Transfer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -24,6 +24,16 @@ impl Position {
             Move::TakeBack { face, to } => {
                 self.check_build(self.foundation_showing(face).ok_or(Refusal::NotOnAFoundation(face))?, to, 1)
             }
+        }
+    }
+
+    /// The card that a legal move picks up, and the pile that it goes to, unless it draws.
+    pub fn ends(&self, legal: Move) -> Option<(Spot, Pile)> {
+        match self.check(legal) {
+            Ok(Transfer::Cards { from, to, count }) if from != Pile::Stock => {
+                Some((Spot { pile: from, index: self.pile(from).len() - count }, to))
+            }
+            _ => None,
         }
     }
 

@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use patience_app::table::{Action, Target};
+use patience_app::input::Action;
+use patience_app::layout::Target;
 use patience_app::time::Now;
 use patience_app::{App, Effect, Event};
 use patience_core::Pile;

@@ -4,10 +4,9 @@
 
 use std::collections::BTreeMap;
 
-use patience_app::play::{self, FIRST_TRY, GivenUp, Help, LineId, Play, PuzzleWork, Start, Steps};
+use patience_app::play::{self, FIRST_TRY, GivenUp, Help, LineId, Play, PuzzleWork, Score, Start, Steps};
 use patience_app::profile;
 use patience_app::records::Standing;
-use patience_app::score::Score;
 use patience_app::settings::{Change, Choice, Level, Settings, Switch};
 use patience_app::time::{Day, Millis, Stamp, Stamped};
 use patience_catalogue::{fair, puzzles};

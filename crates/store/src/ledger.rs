@@ -4,9 +4,9 @@
 
 use std::collections::BTreeMap;
 
-use patience_app::dailies::Dailies;
 use patience_app::play::Play;
 use patience_app::records::Standing;
+use patience_app::records::dailies::Dailies;
 use patience_app::time::Day;
 use patience_app::{Batch, StorageFault};
 use patience_core::DealId;

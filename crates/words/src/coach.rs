@@ -2,11 +2,11 @@
 
 use patience_app::advice::{Basis, Detail, Light, ShownHint};
 use patience_app::protocol::{Blame, Lesson, Past};
-use patience_app::table::Subject;
+use patience_app::study::Subject;
 use patience_core::{DealId, Position};
 
-use crate::reasons::{Teller, instead};
-use crate::{Sense, Value, deal_number, phrase, plan, sentences, suggestion, text, text_with};
+use crate::reasons::{Teller, instead, plan, suggestion};
+use crate::{Sense, Value, deal_number, phrase, sentences, text, text_with};
 
 pub fn hint(position: &Position, hint: &ShownHint, sense: Sense) -> String {
     let lead = match hint.basis {

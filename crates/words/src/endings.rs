@@ -1,9 +1,10 @@
 //! The end of a game.
 
+use patience_app::notice::Ending;
 use patience_app::play::Win;
-use patience_app::table::Ending;
 
-use crate::{achievement, sentences, text, text_with};
+use crate::figures::achievement;
+use crate::{sentences, text, text_with};
 
 /// `is_own`: a win is the player's, and not one that they watched.
 pub fn ending_title(ending: Ending, is_own: bool) -> String {

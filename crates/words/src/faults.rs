@@ -8,7 +8,8 @@ use patience_catalogue::arranged;
 use patience_core::{IllegalMove, NotationError, SeedError};
 use patience_store::{ImportFault, LARGEST_FILE, Saved};
 
-use crate::{Value, deal, game, refusal, sentences, text, text_with};
+use crate::refusals::refusal;
+use crate::{Value, deal, game, sentences, text, text_with};
 
 /// `saved`: whether the database has everything.
 pub fn alert(alert: &Alert, saved: bool) -> String {

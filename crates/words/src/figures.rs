@@ -6,7 +6,8 @@ use patience_app::time::Millis;
 use patience_catalogue::fair;
 use patience_core::DealId;
 
-use crate::{all_of, game, text, text_with};
+use crate::message::all_of;
+use crate::{game, text, text_with};
 
 /// "1 move", "2 moves".
 pub fn moves(count: usize) -> String {

@@ -2,13 +2,13 @@
 
 use std::cmp::Ordering;
 
-use patience_app::merit::Merit;
-use patience_app::play::Win;
-use patience_app::score::Score;
+use patience_app::play::{Score, Win};
+use patience_app::records::Merit;
 use patience_app::time::Millis;
 use patience_core::DealId;
 
-use crate::{achievement, as_rematch, deal, duration, sentences, text, text_with};
+use crate::figures::{achievement, as_rematch};
+use crate::{deal, duration, sentences, text, text_with};
 
 /// The length of the win that the catalogue has for a deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

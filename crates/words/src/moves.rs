@@ -4,7 +4,8 @@ use patience_app::guide::{self, Tip};
 use patience_coach::{Act, acts};
 use patience_core::{Build, Draw, Face, Move, Pile, Position, Rules, Spot, Step};
 
-use crate::{Value, all_of, any_of, card, phrase, sentences, short, text, text_with};
+use crate::message::all_of;
+use crate::{Value, any_of, card, phrase, sentences, short, text, text_with};
 
 const MOST_FOLLOWERS_NAMED: usize = 3;
 

@@ -1,10 +1,15 @@
 //! What the table says.
 
+use patience_app::link::MOST_MOVES;
 use patience_app::notice::{Announcement, Notice};
-use patience_app::{link::MOST_MOVES, table::Subject};
+use patience_app::study::Subject;
 use patience_core::Position;
 
-use crate::{Sense, deal, destinations, ending_announced, hint, lost, refusal, report, subject, went_back};
+use crate::coach::{hint, subject, went_back};
+use crate::endings::ending_announced;
+use crate::moves::{destinations, report};
+use crate::refusals::refusal;
+use crate::{Sense, deal, lost};
 use crate::{sentences, text, text_with};
 
 /// A notice about `position`, for the eye.

@@ -6,7 +6,9 @@ use patience_coach::{Act, CardId, Point, Reason, Suggestion, Temptation};
 use patience_core::{Card, Draw, Face, Move, Pile, Position, Spot};
 
 use crate::cards::placed;
-use crate::{Value, all_of, journey, sentences, short, text, text_with};
+use crate::message::all_of;
+use crate::moves::journey;
+use crate::{Value, sentences, short, text, text_with};
 
 /// Who a sentence is for. The eye gets "7♥" and marks on the cards, and the ear "7 of hearts" and "column 3".
 #[derive(Clone, Copy, PartialEq)]

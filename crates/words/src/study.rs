@@ -1,14 +1,15 @@
 //! What the dock says.
 
 use patience_app::advice::Light;
-use patience_app::study::{Chart, Critique, Fall, Fate, Kind, Remark, Stage, Story, Study, Summary, TurningPoint};
-use patience_app::table::Subject;
+use patience_app::study::{
+    Chart, Critique, Fall, Fate, Kind, Remark, Stage, Story, Study, Subject, Summary, TurningPoint,
+};
 use patience_catalogue::Difficulty;
 use patience_coach::{Label, percent};
 use patience_core::{Pile, Position};
 
-use crate::reasons::{Teller, instead};
-use crate::{Sense, Value, plan, sentences, text, text_with};
+use crate::reasons::{Teller, instead, plan};
+use crate::{Sense, Value, sentences, text, text_with};
 
 pub fn study_title(subject: Subject) -> String {
     text(match subject {

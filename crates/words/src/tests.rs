@@ -9,6 +9,8 @@ use patience_coach::{Point, Reason, Suggestion};
 use patience_core::{Column, Deal, DealId, DealName, Game, Move, Pile, Seed};
 
 use super::*;
+use crate::figures::achievement;
+use crate::moves::report;
 
 #[test]
 fn advice_names_cards_for_the_eye_and_columns_for_the_ear() {

@@ -5,12 +5,12 @@ use rand::RngExt;
 
 use super::App;
 use super::opening::Request;
-use crate::dailies;
 use crate::link;
 use crate::notice::{Alert, Notice};
-use crate::play::Play;
-use crate::score::{NotAScore, Score};
-use crate::table::{OwnGame, Subject, Table};
+use crate::play::{NotAScore, Play, Score};
+use crate::records::dailies;
+use crate::study::Subject;
+use crate::table::{OwnGame, Table};
 
 /// A deal whose day is further back than this is called a daily only once it has won that day.
 const RECENT_DAYS: u32 = 7;

@@ -4,12 +4,14 @@ use super::opening::Request;
 use super::{App, Command, Dialog, Effect, Event, Feat, Shareable};
 use crate::Batch;
 use crate::guide::Tip;
+use crate::input::Action;
+use crate::layout::Target;
 use crate::link::{self, Link};
 use crate::notice::{Alert, Notice};
-use crate::play::Play;
-use crate::score::Score;
+use crate::play::{Play, Score};
 use crate::settings::{Change, Choice};
-use crate::table::{Action, Subject, Table, Target};
+use crate::study::Subject;
+use crate::table::Table;
 use crate::time::Now;
 
 impl App {

@@ -3,13 +3,14 @@
 use patience_core::{DealId, Game};
 
 use crate::advice::Wish;
+use crate::input::Action;
 use crate::navigation::{HistoryEntry, Visit};
 use crate::notice::{Alert, Cue};
 use crate::play::{LineId, Win};
 use crate::protocol::{Answer, Question, ReviewQuestion, Reviewed};
 use crate::settings::{Change, Level};
 use crate::study::Control;
-use crate::table::{Action, ClockNews};
+use crate::table::ClockNews;
 use crate::time::{Day, Stamp};
 use crate::{Batch, StorageFault};
 

@@ -9,10 +9,10 @@ use rand::RngExt;
 
 use super::{App, Effect};
 use crate::link::{Link, LinkFault};
-use crate::play::{LineId, Play};
-use crate::score::{NotAScore, Score};
+use crate::play::{LineId, NotAScore, Play, Score};
 use crate::settings::Level;
-use crate::table::{Subject, Table};
+use crate::study::Subject;
+use crate::table::Table;
 use crate::time::Day;
 
 /// The quickest game to learn.

@@ -3,7 +3,6 @@
 use patience_core::{Move, Pile, Position, Spot};
 
 use super::{Layout, Point, Rect};
-use crate::table::ends;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ArrowKind {
@@ -44,7 +43,7 @@ impl Arrow {
     pub fn of(kind: ArrowKind, position: &Position, gesture: &[Move]) -> Option<Arrow> {
         let (&last, earlier) = gesture.split_last()?;
         let after = position.after(gesture).ok()?;
-        let route = match (ends(position, gesture[0]), ends(&position.after(earlier).ok()?, last)) {
+        let route = match (position.ends(gesture[0]), position.after(earlier).ok()?.ends(last)) {
             (Some((first, _)), Some((_, to))) => {
                 Route::Cards { from: Spot { index: after.pile(first.pile).len().min(first.index), ..first }, to }
             }

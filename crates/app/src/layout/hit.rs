@@ -3,10 +3,17 @@
 use patience_core::{Pile, Spot};
 
 use super::{Layout, PileLayout, Point, Rect};
-use crate::table::Target;
 
 /// How far beside a pile a tap still counts, which also closes the gaps between columns.
 const SLACK: i32 = 6;
+
+/// What lies under a finger.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Card(Spot),
+    Pile(Pile),
+    Felt,
+}
 
 impl Rect {
     pub fn contains(self, point: Point) -> bool {

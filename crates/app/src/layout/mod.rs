@@ -10,6 +10,7 @@ use patience_core::{Pile, Position, Spot};
 
 pub use arrow::{Arrow, ArrowKind, Curve, Route};
 pub use frame::{FINGER, Frame};
+pub use hit::Target;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Point {

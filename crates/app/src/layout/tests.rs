@@ -1,7 +1,7 @@
 use patience_core::{Column, Deal, Face, Game, Move, Seed};
 
 use super::*;
-use crate::table::Target;
+use crate::layout::Target;
 
 const fn rect(x: i32, y: i32, width: i32, height: i32) -> Rect {
     Rect { x, y, width, height }

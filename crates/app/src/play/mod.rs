@@ -5,6 +5,7 @@
 mod line;
 mod puzzle;
 mod result;
+mod score;
 
 use std::collections::BTreeSet;
 
@@ -15,8 +16,8 @@ use serde_with::{As, StringWithSeparator, formats::SpaceSeparator};
 pub use line::{Damage, FirstChoice, FirstChoices, Line, LineId, Steps, UndoneRestart};
 pub use puzzle::PuzzleWork;
 pub use result::{GivenUp, Help, Win};
+pub use score::{NotAScore, Score};
 
-use crate::score::Score;
 use crate::settings::Level;
 use crate::time::{Day, Millis, Stamp, Stamped};
 

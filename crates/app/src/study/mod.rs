@@ -13,10 +13,18 @@ pub use remark::{Critique, Fall, Fate, Remark, Stage};
 pub(crate) use review::{Focus, GameReview};
 pub use story::{Story, Summary};
 
-use crate::table::Subject;
-
 const FASTEST: u32 = 8;
 const SLOWEST_PAUSE_MS: u32 = 800;
+
+/// What the player looks at. All but a position are studies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Position,
+    Replay,
+    Solution,
+    Review,
+    Puzzle,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {

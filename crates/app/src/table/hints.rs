@@ -3,9 +3,9 @@
 use patience_coach::Suggestion;
 use patience_core::{Move, write_moves};
 
-use super::{Context, Ending, Table};
+use super::{Context, Table};
 use crate::advice::{Basis, Helps, Light, ShownHint, Wish};
-use crate::notice::{Announcement, Notice};
+use crate::notice::{Announcement, Ending, Notice};
 use crate::pointers::Pointers;
 use crate::protocol::{Answer, Blame, Finding, Hint, Lesson, Outlook, Past, Question, Task, Verdict};
 use crate::settings::{Settings, Switch};

@@ -4,20 +4,11 @@
 use patience_coach::Choice;
 use patience_core::{DealId, History, Move, Step};
 
-use super::{Context, Mode, Motion, Table};
+use super::{Context, Mode, Table};
 use crate::link;
-use crate::notice::{Announcement, Notice};
+use crate::notice::{Announcement, Motion, Notice};
 use crate::play::FirstChoice;
-use crate::study::{GameReview, Playback};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
-    Position,
-    Replay,
-    Solution,
-    Review,
-    Puzzle,
-}
+use crate::study::{GameReview, Playback, Subject};
 
 /// It has a history of its own, so nothing done here moves a card of the player's game.
 pub struct Look {

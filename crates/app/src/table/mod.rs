@@ -12,79 +12,21 @@ mod tests;
 
 use std::rc::Rc;
 
-use patience_core::{DealId, History, Move, Pile, Position, Spot, Transfer};
+use patience_core::{DealId, History, Move, Pile, Position};
 
 pub(crate) use clock::Claim;
 use clock::Clock;
 pub use clock::{ClockNews, Reading};
-pub use looking::{Look, Subject};
+pub use looking::Look;
 pub use own::OwnGame;
 
-use crate::advice::{Advice, Wish};
-use crate::notice::{Announcement, Cue, Notice};
-use crate::play::{Play, Win};
+use crate::advice::Advice;
+use crate::input::Action;
+use crate::notice::{Announcement, Cue, Ending, Motion, Notice, Selection};
+use crate::play::{Play, Score, Win};
 use crate::protocol::Transcript;
-use crate::score::Score;
 use crate::settings::{Settings, Switch};
 use crate::time::Moment;
-
-/// What lies under a finger.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Target {
-    Card(Spot),
-    Pile(Pile),
-    Felt,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Tap(Target),
-    /// The second half of a double tap.
-    TapAgain(Target),
-    Drop(Spot, Pile),
-    /// The selected card, or else this one, to a foundation.
-    SendHome(Spot),
-    Undo,
-    Redo,
-    Finish,
-    Ask(Wish),
-    TakeOver,
-    /// Takes up the [invitation](Notice::Invited).
-    Accept,
-    StopLooking,
-    DismissEnding,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Selection {
-    pub spot: Spot,
-    pub destinations: Vec<Pile>,
-}
-
-/// The latest change of position, for the board to act out.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Motion {
-    pub before: Position,
-    /// Empty when the position did not come by going forwards.
-    pub step: Vec<Move>,
-}
-
-/// The card that a legal move picks up, and the pile it goes to, unless it draws.
-pub fn ends(position: &Position, legal: Move) -> Option<(Spot, Pile)> {
-    match position.check(legal) {
-        Ok(Transfer::Cards { from, to, count }) if from != Pile::Stock => {
-            Some((Spot { pile: from, index: position.pile(from).len() - count }, to))
-        }
-        _ => None,
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Won,
-    NoMoves,
-    DeadEnd,
-}
 
 pub enum Mode {
     Playing,

@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use patience_core::{DealId, History, Intent, Move, Pile, Position, Refusal, Spot, Status, Step};
 
-use super::{Context, Ending, Look, Mode, Motion, Selection, Table, Target};
-use crate::notice::{Announcement, Cue, Notice};
+use super::{Context, Look, Mode, Table};
+use crate::layout::Target;
+use crate::notice::{Announcement, Cue, Ending, Motion, Notice, Selection};
 use crate::settings::Switch;
 use crate::time::Moment;
 

@@ -3,11 +3,11 @@
 use patience_catalogue::fair;
 use patience_core::{DealId, History, Position, Step};
 
-use crate::dailies;
 use crate::play::{
     FIRST_TRY, FirstChoice, FirstChoices, GivenUp, Help, Line, LineId, Play, PuzzleWork, Sitting, SittingId, Start,
     Steps, TryId, UndoneRestart, Win,
 };
+use crate::records::dailies;
 use crate::settings::Level;
 use crate::time::{Day, Millis, Moment, Stamp};
 

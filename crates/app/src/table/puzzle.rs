@@ -3,9 +3,10 @@
 use patience_catalogue::puzzles;
 use patience_core::History;
 
-use super::{Subject, Table};
-use crate::dailies;
+use super::Table;
 use crate::play::Steps;
+use crate::records::dailies;
+use crate::study::Subject;
 use crate::time::{Day, Moment};
 
 impl Table {

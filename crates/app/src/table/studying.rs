@@ -2,9 +2,9 @@
 
 use patience_catalogue::puzzles::{self, Puzzle};
 
-use super::{Context, Look, Mode, Subject, Table};
+use super::{Context, Look, Mode, Table};
 use crate::protocol::{LastWin, ReviewQuestion, Reviewed};
-use crate::study::{Control, Focus, GameReview, Place, Remark, Stage, Study};
+use crate::study::{Control, Focus, GameReview, Place, Remark, Stage, Study, Subject};
 
 impl Look {
     fn place(&self) -> Place<'_> {

@@ -5,15 +5,18 @@ use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
 use patience_app::advice::Wish;
-use patience_app::dailies::Dailies;
+use patience_app::input::Action;
+use patience_app::layout::Target;
+use patience_app::link;
 use patience_app::play::Play;
 use patience_app::protocol::{Answer, Blame, Finding, Hint, Lesson, Outlook, Past, Question, Task, Verdict};
 use patience_app::records::Records;
+use patience_app::records::dailies::Dailies;
 use patience_app::settings::Switch;
 use patience_app::study::Control;
-use patience_app::table::{Action, ClockNews, Table, Target, ends};
+use patience_app::table::{ClockNews, Table};
 use patience_app::time::{Day, Millis, Now};
-use patience_app::{App, Batch, Command, Effect, Event, HistoryEntry, Visit, link};
+use patience_app::{App, Batch, Command, Effect, Event, HistoryEntry, Visit};
 use patience_coach::Suggestion;
 use patience_core::{DealId, Game, Move, Pile};
 use patience_solver::Solver;
@@ -259,7 +262,7 @@ impl Tab {
 
     /// The action that makes a move by hand.
     pub fn by_hand(&self, chosen: Move) -> Action {
-        ends(self.table().position(), chosen).map_or(DRAW, |(from, to)| Action::Drop(from, to))
+        self.table().position().ends(chosen).map_or(DRAW, |(from, to)| Action::Drop(from, to))
     }
 
     /// Plays on along the known line until `left` moves of it remain, a second a move.

@@ -1,9 +1,10 @@
 //! A daily deal or puzzle wins its own day, and the day stays won.
 
-use patience_app::dailies::{Daily, Progress};
-use patience_app::table::Action;
+use patience_app::input::Action;
+use patience_app::link;
+use patience_app::records::dailies::{Daily, Progress};
 use patience_app::time::Day;
-use patience_app::{Command, Shareable, link};
+use patience_app::{Command, Shareable};
 use patience_catalogue::{fair, puzzles};
 use patience_core::DealId;
 

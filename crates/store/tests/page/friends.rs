@@ -2,7 +2,7 @@
 
 use patience_app::link;
 use patience_app::notice::Notice;
-use patience_app::score::Score;
+use patience_app::play::Score;
 
 use crate::browser::Device;
 use crate::deals;

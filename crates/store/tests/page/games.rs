@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use patience_app::advice::Wish;
+use patience_app::input::Action;
 use patience_app::link::{self, LinkFault};
 use patience_app::notice::{Alert, Notice};
 use patience_app::settings::Level;
-use patience_app::table::Action;
 use patience_app::time::Now;
 use patience_app::{Command, Dialog, Download, Event};
 use patience_catalogue::{Difficulty, fair};

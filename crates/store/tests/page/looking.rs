@@ -1,8 +1,10 @@
 //! Positions from links, replays and the solution.
 
+use patience_app::Command;
+use patience_app::input::Action;
+use patience_app::link;
 use patience_app::notice::Notice;
-use patience_app::table::{Action, Subject};
-use patience_app::{Command, link};
+use patience_app::study::Subject;
 use patience_catalogue::fair;
 use patience_core::DealId;
 

@@ -3,13 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use patience_app::advice::Wish;
-use patience_app::dailies::{Daily, Progress};
+use patience_app::input::Action;
+use patience_app::link;
 use patience_app::play::Play;
+use patience_app::records::dailies::{Daily, Progress};
 use patience_app::records::{Outcome, Standing};
 use patience_app::settings::Switch;
-use patience_app::table::Action;
 use patience_app::time::{Millis, Now};
-use patience_app::{Batch, Command, Dialog, Event, StorageFault, link};
+use patience_app::{Batch, Command, Dialog, Event, StorageFault};
 use patience_catalogue::{fair, puzzles};
 use patience_core::{DealId, Move};
 use patience_store::{Ledger, List};

@@ -4,9 +4,9 @@
 use std::collections::BTreeMap;
 
 use patience_app::Batch;
+use patience_app::input::Action;
 use patience_app::records::Records;
 use patience_app::settings::{Felt, Switch};
-use patience_app::table::Action;
 use patience_core::Game;
 use patience_store::journal::{self, Recovery};
 use patience_store::{List, Store, VERSION};

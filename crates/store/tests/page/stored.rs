@@ -1,9 +1,9 @@
 //! Formats, migration, export and import, and storage that fails.
 
+use patience_app::input::Action;
 use patience_app::notice::Alert;
 use patience_app::play::Damage;
 use patience_app::settings::{Back, Choice, Felt, Level, Switch};
-use patience_app::table::Action;
 use patience_app::{Batch, Command, Event, StorageFault};
 use patience_core::{Deal, Game, Seed};
 use patience_store::ImportFault;

@@ -1,12 +1,12 @@
 //! Restart, and what each try keeps: its line, its time and its result.
 
 use patience_app::advice::Wish;
+use patience_app::input::Action;
+use patience_app::link;
 use patience_app::notice::Notice;
-use patience_app::play::FirstChoice;
-use patience_app::score::Score;
+use patience_app::play::{FirstChoice, Score};
 use patience_app::settings::{Level, Switch};
-use patience_app::table::Action;
-use patience_app::{Command, Dialog, Event, Shareable, link};
+use patience_app::{Command, Dialog, Event, Shareable};
 use patience_core::{Game, Move};
 use patience_store::List;
 

@@ -1,11 +1,12 @@
 //! The app with real workers, as a player meets it: default settings, gestures in, and sentences out.
 
 use patience_app::advice::Wish;
-use patience_app::layout::{ArrowKind, Route};
+use patience_app::input::Action;
+use patience_app::layout::{ArrowKind, Route, Target};
 use patience_app::link::Link;
 use patience_app::protocol::{Question, Reply};
 use patience_app::study::{Control, Study};
-use patience_app::table::{Action, Table, Target, ends};
+use patience_app::table::Table;
 use patience_app::time::Now;
 use patience_app::{App, Batch, Command, Effect, Event};
 use patience_core::{Game, Move, Pile, Position, parse_moves};
@@ -73,7 +74,7 @@ impl Page {
     }
 
     pub fn play(&mut self, made: Move) {
-        let by_hand = ends(self.table().position(), made).map(|(from, to)| Action::Drop(from, to));
+        let by_hand = self.table().position().ends(made).map(|(from, to)| Action::Drop(from, to));
         self.send(Event::Act(by_hand.unwrap_or(Action::Tap(Target::Pile(Pile::Stock)))));
     }
 
@@ -136,7 +137,7 @@ fn the_review_and_the_way_back_name_the_gesture_and_not_the_cards_that_followed(
         let Some(before) = (checked < 3).then(|| desk.blunder(is_followed)).flatten() else { continue };
         let mut page = Page::open(&patience_app::link::to_position(desk.deal, &desk.played[..before]));
         let position = page.table().position().clone();
-        let card = position.card(ends(&position, desk.played[before]).unwrap().0).unwrap().face();
+        let card = position.card(position.ends(desk.played[before]).unwrap().0).unwrap().face();
         page.play(desk.played[before]);
         assert!(page.table().history().played().len() > before + 1);
         for command in [Command::Review, Command::Ask(Wish::WayBack)] {

@@ -3,11 +3,11 @@ use patience_core::Move;
 
 use super::{DRAW, HINT, Page, moves};
 use crate::advice::{Basis, Detail, Light, ShownHint, Wish};
+use crate::input::Action;
 use crate::layout::ArrowKind;
-use crate::notice::Notice;
+use crate::notice::{Ending, Notice};
 use crate::protocol::{Answer, Blame, Finding, Hint, Lesson, Outlook, Past, Task, Verdict};
 use crate::settings::Switch;
-use crate::table::{Action, Ending};
 use crate::{Command, Event};
 
 fn suggestion(gesture: &str) -> Suggestion {

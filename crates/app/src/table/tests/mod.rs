@@ -3,10 +3,12 @@ mod studies;
 
 use patience_core::{Column, Game, Move, Pile, Rank, Refusal, Spot, parse_moves};
 
-use super::{Action, Table, Target};
+use super::Table;
 use crate::advice::Wish;
 use crate::guide::{self, Tip};
+use crate::input::Action;
 use crate::layout::ArrowKind;
+use crate::layout::Target;
 use crate::link::Link;
 use crate::notice::Notice;
 use crate::protocol::{Answer, Finding, ReviewQuestion, Task};

@@ -5,11 +5,12 @@ use patience_coach::{Correction, Judgement, Label, Report, Suggestion, Trial};
 use patience_core::{Game, Move};
 
 use super::{DRAW, HINT, Page, moves};
+use crate::input::Action;
 use crate::layout::ArrowKind;
+use crate::link;
 use crate::protocol::{Attempt, Blame, Finding, Hint, LastWin, Lesson, Reviewed, Task};
-use crate::study::{Control, Critique, Fate, Kind, Remark, Stage, Story, Study};
-use crate::table::{Action, Subject, ends};
-use crate::{Batch, Command, Event, link};
+use crate::study::{Control, Critique, Fate, Kind, Remark, Stage, Story, Study, Subject};
+use crate::{Batch, Command, Event};
 
 impl Page {
     /// Four draws. An Ace goes home by itself after the first, so the steps start after 0, 2, 3 and 4 moves.
@@ -48,7 +49,7 @@ impl Page {
     }
 
     fn play(&mut self, made: Move) {
-        let by_hand = ends(self.table().position(), made).map(|(from, to)| Event::Act(Action::Drop(from, to)));
+        let by_hand = self.table().position().ends(made).map(|(from, to)| Event::Act(Action::Drop(from, to)));
         self.send(by_hand.unwrap_or(DRAW));
     }
 

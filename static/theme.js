@@ -1,12 +1,12 @@
-// Keeps the chosen colours between visits, so that the first paint has them. The page sets them as `data-look`.
+// Keeps the chosen colours between visits, so that the first paint has them. The page sets them as `data-theme`.
 (function () {
   const KEY = "patience-look";
   const root = document.documentElement;
   const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
   function apply() {
-    const look = root.dataset.look ?? "system";
-    root.classList.toggle("dark", look.includes("system") ? systemIsDark.matches : look.includes("dark"));
+    const theme = root.dataset.theme ?? "system";
+    root.classList.toggle("dark", theme.includes("system") ? systemIsDark.matches : theme.includes("dark"));
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", getComputedStyle(root).backgroundColor);
   }
 
@@ -19,11 +19,11 @@
     }
   }
 
-  withStorage((storage) => storage[KEY] && (root.dataset.look = storage[KEY]));
+  withStorage((storage) => storage[KEY] && (root.dataset.theme = storage[KEY]));
   apply();
   systemIsDark.addEventListener("change", apply);
   new MutationObserver(() => {
     apply();
-    withStorage((storage) => (root.dataset.look ? storage.setItem(KEY, root.dataset.look) : storage.removeItem(KEY)));
-  }).observe(root, { attributeFilter: ["data-look"] });
+    withStorage((storage) => (root.dataset.theme ? storage.setItem(KEY, root.dataset.theme) : storage.removeItem(KEY)));
+  }).observe(root, { attributeFilter: ["data-theme"] });
 })();

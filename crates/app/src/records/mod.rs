@@ -1,7 +1,12 @@
 //! The records, as a pure function of the stored games.
 
+pub mod dailies;
+mod merit;
+
 use patience_core::DealId;
 use serde::{Deserialize, Serialize};
+
+pub use merit::{Merit, READY_WINS};
 
 use crate::play::{Play, Win};
 use crate::settings::{Choice, Level};

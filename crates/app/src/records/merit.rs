@@ -3,7 +3,7 @@
 use patience_catalogue::Difficulty;
 use patience_core::DealId;
 
-use crate::records::{Outcome, Records, Standing, Wins};
+use super::{Outcome, Records, Standing, Wins};
 
 /// A player is ready for the next level after this many wins without help among so many of the level's latest games.
 pub const READY_WINS: usize = 4;

@@ -10,14 +10,14 @@ struct Hand {
     layout: Layout,
     scroll: i32,
     time: Millis,
-    gesture: Gesture,
+    tracker: Tracker,
     actions: Vec<Action>,
 }
 
 impl Hand {
     fn over(position: Position) -> Hand {
         let layout = Layout::of(&position, PHONE);
-        Hand { position, layout, scroll: 0, time: 0, gesture: Gesture::default(), actions: Vec::new() }
+        Hand { position, layout, scroll: 0, time: 0, tracker: Tracker::default(), actions: Vec::new() }
     }
 
     /// The 3 of spades on top of column 9 goes on the 4 of hearts on top of column 4.
@@ -38,7 +38,7 @@ impl Hand {
     fn feed(&mut self, input: Input) {
         let surface =
             Surface { position: &self.position, shown: &self.position, layout: &self.layout, scroll: self.scroll };
-        match self.gesture.handle(input, &surface) {
+        match self.tracker.handle(input, &surface) {
             Some(Output::Act(action)) => self.actions.push(action),
             Some(Output::ScrollTo(scroll)) => self.scroll = scroll.clamp(0, self.layout.overflow),
             None => {}
@@ -142,14 +142,14 @@ fn holding_looks_through_the_cards_and_plays_none() {
     let mut hand = Hand::first_deal();
     let (first, other) = (hand.on(spot(9, 2)), hand.on(spot(7, 1)));
     hand.carry(first, first);
-    assert_eq!(hand.gesture.peek(), None);
+    assert_eq!(hand.tracker.peek(), None);
     hand.feed(Input::Linger);
-    assert_eq!(hand.gesture.peek(), hand.position.card(spot(9, 2)));
+    assert_eq!(hand.tracker.peek(), hand.position.card(spot(9, 2)));
     hand.feed(Input::Move(other));
-    assert_eq!(hand.gesture.peek(), hand.position.card(spot(7, 1)));
+    assert_eq!(hand.tracker.peek(), hand.position.card(spot(7, 1)));
     hand.feed(Input::Move(Point { x: 20, y: 500 }));
     hand.feed(Input::Up { at: other, time: 0 });
-    assert_eq!((hand.gesture.peek(), &hand.actions[..]), (None, &[][..]));
+    assert_eq!((hand.tracker.peek(), &hand.actions[..]), (None, &[][..]));
 }
 
 #[test]
@@ -186,7 +186,7 @@ fn whatever_comes_only_a_release_acts_and_nothing_outlasts_it() {
                 acted += 1;
             }
             pressed = input == down || pressed && input != up && input != Input::Cancel;
-            assert!(pressed || hand.gesture.drag().is_none() && !hand.gesture.is_pressing());
+            assert!(pressed || hand.tracker.drag().is_none() && !hand.tracker.is_pressing());
         }
         assert!(acted > 500, "{acted}");
     }

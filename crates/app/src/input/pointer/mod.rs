@@ -5,8 +5,8 @@ mod tests;
 
 use patience_core::{Card, Intent, Pile, Position, Spot};
 
-use crate::layout::{Layout, Point};
-use crate::table::{Action, Target};
+use crate::input::Action;
+use crate::layout::{Layout, Point, Target};
 use crate::time::Millis;
 
 /// A card starts to follow a pointer that has moved this far.
@@ -60,7 +60,7 @@ pub struct Drag {
 }
 
 #[derive(Debug, Default)]
-pub struct Gesture {
+pub struct Tracker {
     press: Option<Press>,
     /// The face-up card under a still finger or mouse.
     rests_on: Option<Card>,
@@ -97,7 +97,7 @@ struct Tap {
     time: Millis,
 }
 
-impl Gesture {
+impl Tracker {
     pub fn is_pressing(&self) -> bool {
         self.press.is_some()
     }
@@ -134,7 +134,7 @@ impl Gesture {
     }
 
     fn cancel(&mut self) {
-        *self = Gesture { last_tap: self.last_tap, ..Gesture::default() };
+        *self = Tracker { last_tap: self.last_tap, ..Tracker::default() };
     }
 
     fn rest_on(&mut self, card: Option<Card>) {

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::play::Win;
+use super::Win;
 use crate::time::Millis;
 
 /// Written `93-251-h-r`: moves, seconds, `h` if there was help, and `r` for a rematch. The seconds are left out if

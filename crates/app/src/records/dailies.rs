@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use patience_catalogue::{fair, puzzles};
 use patience_core::{DealId, Game};
 
-use crate::records::{Outcome, Standing};
+use super::{Outcome, Standing};
 use crate::time::Day;
 
 /// The day that a win of this deal counts for, however it was reached: the latest on which it was the daily deal.
