@@ -194,7 +194,10 @@ test("the solution can be watched, paused, stepped, sped up and taken over", asy
   expect(await movesAfter(1700)).toBe(2);
   await table.press("Pause", "Step");
   expect(await movesAfter(5000)).toBe(3);
-  await table.press("Speed 1×", "Speed 2×", "Play");
+  await table.press("Speed 1×");
+  // With the clock stopped, the next press would be the second half of a double tap.
+  await page.clock.runFor(1000);
+  await table.press("Speed 2×", "Play");
   expect(await movesAfter(1500)).toBe(11);
   await table.press("Take over");
   expect(await movesAfter(5000)).toBe(11);
