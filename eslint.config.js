@@ -4,7 +4,7 @@ import globals from "globals";
 export default [
   { ignores: ["dist", "target", "fuzz", "test-results"] },
   js.configs.recommended,
-  { files: ["static/{boot,look}.js"], languageOptions: { sourceType: "script", globals: { ...globals.browser, wasm_bindgen: "readonly" } } },
+  { files: ["static/{boot,theme}.js"], languageOptions: { sourceType: "script", globals: { ...globals.browser, wasm_bindgen: "readonly" } } },
   { files: ["static/prelude.js"], languageOptions: { ecmaVersion: 2015, sourceType: "script", globals: globals.browser } },
   {
     files: ["static/sw.js"],

@@ -19,6 +19,9 @@ pub mod tabs;
 mod worker;
 pub mod workers;
 
+use std::pin::pin;
+
+use futures_util::future::{Either, select};
 use gloo::timers::future::TimeoutFuture;
 use gloo::utils::window;
 use serde::{Serialize, de::DeserializeOwned};
@@ -50,11 +53,10 @@ pub fn from_js<T: DeserializeOwned>(value: JsValue) -> Option<T> {
 
 /// Gives up on `work` after a time.
 async fn within<T>(ms: u32, work: impl Future<Output = Option<T>>) -> Option<T> {
-    let too_late = async {
-        TimeoutFuture::new(ms).await;
-        None
-    };
-    futures_lite::future::or(work, too_late).await
+    match select(pin!(work), TimeoutFuture::new(ms)).await {
+        Either::Left((outcome, _)) => outcome,
+        Either::Right(_) => None,
+    }
 }
 
 /// Plain HTTP and older browsers lack parts of `navigator`, and calling one of those would throw.
