@@ -35,7 +35,7 @@ fn review_ends_with_the_accuracy_and_the_luck_and_passes_automatic_moves() {
     let played = patience("play triangle-one-deck 100033 1 --ms 100 --no-clock").unwrap();
     let (accuracy, luck) = summary(played.trim_end().strip_prefix("triangle-one-deck 100033 won ").unwrap());
     assert!(accuracy >= 95 && luck >= 0, "{accuracy} {luck}");
-    assert!(summary("1-9 d").0 <= 70);
+    assert!(summary("1-9 d").0 <= 75);
 }
 
 #[test]

@@ -32,10 +32,10 @@ impl Edition {
         let quick = |width, waiting| Limits { width, boards: 1000, waiting };
         let (full, small_stock, quick, ending_width, handicap) = match game {
             Game::TRIANGLE => (full(600, 30), 3, quick(40, 20), 1000, 0.55),
-            Game::TRIANGLE_ONE_DECK => (full(500, 30), 4, quick(150, 30), 1000, 0.1),
+            Game::TRIANGLE_ONE_DECK => (full(500, 30), 4, quick(60, 30), 1000, 0.1),
             Game::DARWIN => (full(600, 20), 3, quick(50, 12), 1000, 0.6),
             Game::TRIANGLE_CLASSIC => (full(2000, 0), 0, quick(150, 0), 1000, 0.5),
-            Game::DARWIN_CLASSIC => (full(30, 10), 2, quick(8, 3), 300, 1.2),
+            Game::DARWIN_CLASSIC => (full(30, 10), 2, quick(8, 4), 600, 1.2),
         };
         Edition { full, small_stock, quick, ending_width, handicap }
     }

@@ -24,7 +24,7 @@ use turn::Turn;
 /// Of the pass that gets home what it can, where the solver finds no win.
 const SALVAGE_WIDTH: usize = 100;
 /// Below this value a small stock is not worth working out.
-const HOPELESS: f32 = 0.02;
+const HOPELESS: f32 = 0.01;
 /// The chance where no order of a small stock was won. A better player might still win one.
 const FAINT: f32 = 0.002;
 

@@ -19,6 +19,13 @@ const NODES_PER_BOARD: u64 = 4;
 const FOREGONE: f32 = 0.015;
 /// but not before so many draws, since it is there to check the network.
 const LEAST_DRAWS: usize = 6;
+/// A game that starts with fewer cards than this is short, so it can be played with a search so many times as wide.
+/// The network errs most there, too.
+const SHORT_GAME: (usize, usize) = (12, 3);
+
+pub fn is_short(stock_left: usize) -> bool {
+    stock_left < SHORT_GAME.0
+}
 
 /// The end of a turn.
 #[derive(Clone, Copy)]
@@ -64,11 +71,13 @@ impl QuickPlayer {
         mut visit: impl FnMut(&Moment) -> ControlFlow<Value>,
     ) -> Value {
         let (mut unseen, mut goal, mut playable) = (Unseen::new(stock), board, Cards::MAX);
-        let mut waiting = in_mind.to_vec();
+        let (mut waiting, is_short) = (in_mind.to_vec(), is_short(stock.len()));
+        let limits =
+            if is_short { Limits { width: SHORT_GAME.1 * self.limits.width, ..self.limits } } else { self.limits };
         while board.stock_left() > 1 {
             // A card that the last search had no place for changes no plan.
             let value = if self.search.rulebook().rules.draw == Draw::Row || cards::has(playable, board.top(WASTE)) {
-                let turn = self.search.search(board, &unseen, self.limits, &waiting);
+                let turn = self.search.search(board, &unseen, limits, &waiting);
                 (board, goal, waiting, playable) = (turn.end, turn.goal, turn.waiting, self.search.playable());
                 turn.value
             } else {
@@ -81,7 +90,7 @@ impl QuickPlayer {
             [&mut board, &mut goal].into_iter().for_each(|board| board.draw(self.search.rulebook(), stock));
             unseen.remove(&stock[board.stock_left().into()..before.into()]);
         }
-        self.finish(board, &stock[..board.stock_left().into()])
+        self.finish(board, &stock[..board.stock_left().into()], is_short)
     }
 
     /// Draws from the board, and plays on until the end is foregone.
@@ -96,9 +105,10 @@ impl QuickPlayer {
     }
 
     /// The last card is no secret.
-    fn finish(&mut self, mut board: Board, stock: &[Card]) -> Value {
+    fn finish(&mut self, mut board: Board, stock: &[Card], with_care: bool) -> Value {
+        let search = if with_care { EndingSearch::best_steps_with_care } else { EndingSearch::best_steps };
         let rulebook = self.search.rulebook();
-        for step in self.ending.best_steps(board, stock, self.ending_width) {
+        for step in search(&mut self.ending, board, stock, self.ending_width) {
             step.play(&mut board, rulebook, stock);
         }
         Value { win: board.is_won().into(), progress: board.cards_home() as f32 / rulebook.rules.card_count() as f32 }

@@ -8,7 +8,7 @@ use super::prospect::{Prospect, nothing_hidden};
 use crate::model::network::Value;
 use crate::orders;
 
-/// A prospect's goal. Steps that keep to one plan share it, so their order can never be faulted.
+/// Where a prospect's play-outs start. Steps that keep to one plan share it, so their order can never be faulted.
 #[derive(Clone)]
 pub struct Outset {
     /// Its stock is sorted, so that nothing can depend on the real order.
@@ -25,7 +25,7 @@ pub struct Outset {
 impl Outset {
     fn new(prospect: &Prospect) -> Outset {
         let is_known = nothing_hidden(&prospect.position);
-        let position = if is_known { prospect.position.clone() } else { prospect.goal().view().stand_in() };
+        let position = if is_known { prospect.position.clone() } else { prospect.outset().view().stand_in() };
         let (board, rulebook) = (Board::new(&position), Rulebook::new(position.rules()));
         let stage = rulebook.stage(board.stock_left());
         let key = key::of_board(&board, stage, |column| key::of_column(board.pile(column), &rulebook, stage));

@@ -4,7 +4,7 @@ use patience_core::{Draw, Move, Pile, Position};
 use patience_solver::{Solver, Verdict};
 
 use crate::model::network::Value;
-use crate::player::{Effort, Plan, Player};
+use crate::player::{Effort, Plan, Player, quick};
 
 /// A move that seems to cost this much is looked at again with so many times the effort, before it is suspected.
 const SECOND_LOOK: (f32, u8) = (0.04, 4);
@@ -19,6 +19,9 @@ pub struct Prospect {
     pub plan: Vec<Move>,
     /// The moves to the position that the value is of: the next one to draw from, or the win.
     pub route: Vec<Move>,
+    /// How many of them are made before play-outs start. In a short game that leaves out those that can wait, since
+    /// making one too soon can lose. In a long one a hasty player might not find them again.
+    binding: usize,
     /// Proved. It can be only where nothing is hidden.
     pub is_lost: bool,
 }
@@ -60,17 +63,24 @@ impl Prospect {
 
     fn of_plan(position: &Position, plan: &Plan) -> Prospect {
         let value = Value { win: plan.chance, progress: plan.share_home };
-        Prospect { position: position.clone(), value, plan: plan.intention(), route: plan.route(), is_lost: false }
+        let (route, is_short) = (plan.route(), quick::is_short(position.pile(Pile::Stock).len()));
+        let binding = route.len() - if is_short { plan.waiting.len() } else { 0 };
+        Prospect { position: position.clone(), value, plan: plan.intention(), route, binding, is_lost: false }
     }
 
     fn of_ending(position: &Position, win: Option<Vec<Move>>, is_lost: bool) -> Prospect {
         let (chance, line) = (f32::from(win.is_some()), win.unwrap_or_default());
         let value = Value { win: chance, progress: chance };
-        Prospect { position: position.clone(), value, plan: line.clone(), route: line, is_lost }
+        Prospect { position: position.clone(), value, plan: line.clone(), binding: line.len(), route: line, is_lost }
+    }
+
+    /// The position that play-outs start from.
+    pub fn outset(&self) -> Position {
+        self.position.after(&self.route[..self.binding]).expect("routes are legal")
     }
 
     /// The position that the value is of.
-    pub fn goal(&self) -> Position {
+    fn goal(&self) -> Position {
         self.position.after(&self.route).expect("routes are legal")
     }
 
@@ -122,11 +132,12 @@ impl Prospect {
 
     /// The same goal, if the route still leads there with these moves taken out of it.
     fn without(&self, made: &[Move], after: &Position) -> Option<Prospect> {
-        let mut route = self.route.clone();
+        let (mut route, mut binding) = (self.route.clone(), self.binding);
         for made in made {
-            route.remove(route.iter().position(|planned| planned == made)?);
+            route.remove(route[..binding].iter().position(|planned| planned == made)?);
+            binding -= 1;
         }
-        self.by_route(route, after)
+        self.by_route(route, binding, after)
     }
 
     /// The same goal, if one gesture takes the moves back.
@@ -138,14 +149,14 @@ impl Prospect {
             Move::Draw | Move::WasteHome | Move::WasteToColumn(_) => None,
         };
         let back: Vec<_> = made.iter().rev().map(reverse).collect::<Option<_>>()?;
-        self.by_route([back, self.route.clone()].concat(), after)
+        self.by_route([back, self.route.clone()].concat(), self.binding + made.len(), after)
     }
 
-    fn by_route(&self, route: Vec<Move>, after: &Position) -> Option<Prospect> {
+    fn by_route(&self, route: Vec<Move>, binding: usize, after: &Position) -> Option<Prospect> {
         (after.after(&route).ok()?.key() == self.goal().key()).then(|| {
-            let draws_now = route.is_empty() && after.check(Move::Draw).is_ok();
-            let plan = if draws_now { vec![Move::Draw] } else { route.clone() };
-            Prospect { position: after.clone(), plan, route, ..*self }
+            let draws_now = binding == 0 && after.check(Move::Draw).is_ok();
+            let plan = if draws_now { [&[Move::Draw], &route[..]].concat() } else { route.clone() };
+            Prospect { position: after.clone(), plan, route, binding, ..*self }
         })
     }
 }

@@ -19,8 +19,8 @@ pub struct Report {
     pub decisive: Option<usize>,
     /// In a game that had a chance and has next to none left, the step after which that stayed so.
     pub chance_ended: Option<usize>,
-    /// From 0 to 100. Each choice keeps all but the points that it gave up, and this is the product. None if the
-    /// player made no choice without a hint.
+    /// From 0 to 100. Each point that a choice gave up takes off a hundredth of what is left. None if the player
+    /// made no choice without a hint.
     pub accuracy: Option<u8>,
     /// What all the draws brought, in points of the chance.
     pub luck: i16,
@@ -73,6 +73,6 @@ fn decisive(judgements: &[Judgement], chance_ended: Option<usize>) -> Option<usi
 /// Losses too small to be confirmed one by one are added up with the gains, so that their noise cancels.
 fn accuracy(losses: &[Loss]) -> u8 {
     let sizes = |is_error| losses.iter().filter(move |loss| loss.is_error == is_error).map(|loss| loss.size);
-    let by_errors: f32 = sizes(true).map(|size| 1.0 - size.clamp(0.0, 1.0)).product();
-    (100.0 * by_errors * libm::expf(-sizes(false).sum::<f32>().max(0.0))).round() as u8
+    let lost: f32 = [true, false].into_iter().map(|is_error| sizes(is_error).sum::<f32>().max(0.0)).sum();
+    (100.0 * libm::expf(-lost)).round() as u8
 }

@@ -5,8 +5,9 @@ use super::contest::Contest;
 use super::outset::Outset;
 use super::task::Batch;
 
-/// The play-outs of a task.
+/// The play-outs of a task, and half as many where the stock has more cards than this, so that it takes some 30 ms.
 const BATCH: usize = 8;
+const LONG_GAME: usize = 25;
 /// The most contests in a wave, and the most outsets that are played for the sake of their chance.
 const CONTESTS: usize = 5;
 const CHANCES: usize = 5;
@@ -27,7 +28,8 @@ pub fn plan(outsets: &[Outset], contests: &[Contest], chances: &[f32], shown: &[
     wanted.dedup();
     let batch = |outset: usize| {
         let Outset { ends, orders, .. } = &outsets[outset];
-        Batch { outset, orders: ends.len()..(ends.len() + BATCH).min(*orders) }
+        let size = if outsets[outset].stock_left() > LONG_GAME { BATCH / 2 } else { BATCH };
+        Batch { outset, orders: ends.len()..(ends.len() + size).min(*orders) }
     };
     wanted.into_iter().map(batch).collect()
 }

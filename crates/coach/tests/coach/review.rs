@@ -146,16 +146,20 @@ fn accuracy_counts_first_tries_and_leaves_hinted_steps_out() {
     assert_eq!(accuracy(&better, true, None), None);
     assert_eq!(accuracy(&[Move::Draw], false, Some(&better)), Some(100));
     for careless in [accuracy(&[Move::Draw], false, None), accuracy(&better, true, Some(&[Move::Draw]))] {
-        assert!(careless.is_some_and(|accuracy| accuracy <= 72), "{careless:?}");
+        assert!(careless.is_some_and(|accuracy| accuracy <= 75), "{careless:?}");
     }
 }
 
 #[test]
 fn the_moves_of_a_plan_cost_nothing_in_any_order() {
     let (mut player, mut reordered) = (Player::new(&model(ONE_DECK)), 0);
-    for start in deals(ONE_DECK, 12) {
+    let games: Vec<_> = won_games(ONE_DECK, &mut player).take(3).collect();
+    let turns = games.iter().flat_map(|(start, moves)| {
+        (1..moves.len()).filter(|&made| moves[made - 1] == Move::Draw).map(|made| start.after(&moves[..made]).unwrap())
+    });
+    for start in turns.filter(|turn| turn.pile(Pile::Stock).len() > 1) {
         let plan = player.plan(&start.view(), Effort::FULL);
-        let mut line: Vec<_> = plan.intention().into_iter().filter(|&made| made != Move::Draw).collect();
+        let mut line: Vec<_> = plan.moves.into_iter().filter(|&made| made != Move::Draw).collect();
         let goal = start.after(&line).unwrap();
         let commutes = |&at: &usize| {
             let moved = [&line[at..=at], &line[..at], &line[at + 1..]].concat();
@@ -164,7 +168,9 @@ fn the_moves_of_a_plan_cost_nothing_in_any_order() {
         let Some(at) = (1..line.len()).find(commutes) else { continue };
         line[..=at].rotate_right(1);
         let by_hand = line.iter().map(|&made| Step::by_hand([made]).into()).collect();
-        assert!(report(&start, by_hand, &mut player).judgements.iter().all(|it| it.cost == 0.0));
+        assert!(
+            report(&start, by_hand, &mut player).judgements.iter().all(|it| it.cost == 0.0 && it.label == Label::Fine)
+        );
         reordered += 1;
     }
     assert!(reordered >= 3);
