@@ -87,6 +87,7 @@ fn wins_stay_above_their_floors() {
     ] {
         let mut player = Player::new(&model(game));
         let wins = deals(game, count).filter(|start| player.play(start, || Effort::FULL).won).count();
+        println!("{game}: {wins}");
         assert!(wins >= floor, "{game}: {wins} of {count}");
     }
 }

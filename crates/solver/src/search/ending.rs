@@ -53,7 +53,8 @@ impl EndingSearch {
         (context.start, context.stock) = (board, stock.into());
         context.evaluator.expect(rules, stock);
         let mut plan = Plan::new(width.max(1), context, DEFAULT_MEMORY);
-        (plan.last_width, plan.breadth) = (width, breadth);
+        // Most of what can be done before the last draw can be done after it too.
+        (plan.width, plan.last_width, plan.breadth) = (width.div_ceil(8), width, breadth);
         let mut pass = Pass::new(plan, context);
         let end = pass.run(context, u64::MAX);
         (pass.best_steps(), end)
