@@ -284,7 +284,7 @@ test("another site's key on the same origin is left alone", async ({ table, page
   await expect(table.alerts).toBeEmpty();
 });
 
-test("one game in two windows has one clock", async ({ table, page, context }) => {
+test("one game in two windows has one clock", async ({ table, context }) => {
   await context.clock.install();
   const other = new Table(await context.newPage(), table.site);
   await table.open("?seed=1");

@@ -26,7 +26,7 @@ impl Board {
             return Html::default();
         }
         let (scroll, weight) = (self.scroll(), self.layout.frame.columns[0].width / 16 + 3);
-        let arrows = arrows.into_iter().map(|arrow| {
+        let arrows = arrows.into_iter().enumerate().map(|(place, arrow)| {
             let Curve { from, control, to } = self.layout.curve(arrow, scroll);
             let path = format!("M{} {}Q{} {} {} {}", from.x, from.y, control.x, control.y, to.x, to.y);
             let (kind, badge) = match arrow.kind {
@@ -39,7 +39,8 @@ impl Board {
             // A third of the way along, where arrows that cross are still apart.
             let (x, y) = ((4 * from.x + 4 * control.x + to.x) / 9, (4 * from.y + 4 * control.y + to.y) / 9);
             html! {
-                <g data-arrow={kind}>
+                // WebKit keeps the old head on a path that is reused for another kind.
+                <g key={format!("{place} {kind}")} data-arrow={kind}>
                     <path class="edge" d={path.clone()} /><path d={path} />
                     if let Some(badge) = badge {
                         <g class="badge" transform={format!("translate({x} {y})")}><circle r="10" /><text>{ badge }</text></g>

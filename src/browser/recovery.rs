@@ -33,7 +33,7 @@ pub async fn recover(database: IndexedDb, send: Callback<Event>) {
     for item in local::items(|key| key.starts_with(journal::KEYS)) {
         match journal::recover(&database, &item.1).await {
             Recovery::Merged => remove_if_unchanged(&item),
-            Recovery::NotMerged(batch) => send.emit(Event::Found(batch)),
+            Recovery::NotMerged(batch) => send.emit(Event::Found(*batch)),
             Recovery::Unreadable => {}
         }
     }
@@ -51,7 +51,7 @@ async fn migrate_old_saves(database: &IndexedDb, send: &Callback<Event>) {
                 send.emit(Event::Alert(Alert::SetAside));
             }
         }
-        Migration::NotCopied(batch) => send.emit(Event::Found(batch)),
+        Migration::NotCopied(batch) => send.emit(Event::Found(*batch)),
     }
 }
 

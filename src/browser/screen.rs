@@ -43,7 +43,9 @@ impl WakeLock {
             let on_tap = ["pointerup", "keydown"].map(|name| {
                 let state = state.clone();
                 EventListener::new(&document(), name, move |_| {
-                    state.was_refused.take().then(|| state.ask()).unwrap_or(())
+                    if state.was_refused.take() {
+                        state.ask();
+                    }
                 })
             });
             WakeLock { state, _on_tap: on_tap }

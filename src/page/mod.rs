@@ -44,6 +44,7 @@ const HEARTBEAT_MS: u32 = 5000;
 /// Firefox asks the player before it grants lasting storage, so wait until there is a game worth keeping.
 const MOVES_WORTH_KEEPING: usize = 40;
 
+#[allow(clippy::large_enum_variant, reason = "nearly every message is an event")]
 pub enum Message {
     App(Event),
     Key(KeyboardEvent),

@@ -27,7 +27,7 @@ pub enum Recovery {
     /// It may be removed, unless it has changed meanwhile.
     Merged,
     /// It has to stay. Here is what it holds, to play with all the same.
-    NotMerged(Batch),
+    NotMerged(Box<Batch>),
     /// A later release may know what to do with it.
     Unreadable,
 }
@@ -59,5 +59,5 @@ pub async fn recover(database: &impl Database, value: &str) -> Recovery {
         }
         (None, None) => return Recovery::Unreadable,
     };
-    if merged.is_ok() { Recovery::Merged } else { Recovery::NotMerged(batch) }
+    if merged.is_ok() { Recovery::Merged } else { Recovery::NotMerged(batch.into()) }
 }

@@ -24,7 +24,7 @@ pub enum Migration {
     /// The copy has been read back, so the items may be removed, unless they have changed meanwhile.
     Copied { set_aside: bool },
     /// The items have to stay. Here is what they hold, to play with all the same.
-    NotCopied(Batch),
+    NotCopied(Box<Batch>),
 }
 
 /// `items` are the [old keys](is_old_key) and their values.
@@ -54,7 +54,7 @@ pub async fn migrate(database: &impl Database, items: &[(String, String)]) -> Mi
     if copied.await.is_ok() && holds(database, &batch, &aside).await == Some(true) {
         Migration::Copied { set_aside }
     } else {
-        Migration::NotCopied(batch)
+        Migration::NotCopied(batch.into())
     }
 }
 
