@@ -17,7 +17,7 @@ test("a stranger's first game is an easy one of one deck", async ({ table }) => 
 for (const game of ["triangle", "darwin"]) {
   test(`each level of ${game} says what it means, and deals from the fair list`, async ({ table }) => {
     await table.open(`?game=${game}&seed=1`);
-    for (const [level, meaning] of [["Hard", "less than 1 time in 5"], ["Medium", "25 to 55%"], ["Easy", "at least 7 times in 10"]]) {
+    for (const [level, meaning] of [["Hard", "fewer than 1 in 5"], ["Medium", "25 to 55%"], ["Easy", "at least 7 in 10"]]) {
       await table.press("Menu", "Games and deals", level);
       await expect(table.dialog).toContainText(new RegExp(`cannot see the stock has won each.*${meaning}`));
       await table.press("New deal");

@@ -44,12 +44,13 @@ level-name =
 level-any = Beliebig
 level-is-for-next = Deine Partie bleibt auf dem Tisch: Die Stufe gilt für das nächste Blatt.
 level-meaning =
-    Ein Programm, das den Talon nicht sieht, hat jedes dieser Spiele gewonnen. { $level ->
-       *[easy] Programme, die zwei oder drei Züge vorausdenken und nichts rückgängig machen, gewinnen leichte in mindestens 7 von 10 Fällen.
-        [medium] Programme, die zwei oder drei Züge vorausdenken und nichts rückgängig machen, gewinnen mittlere in etwa 25 bis 55 % der Fälle.
-        [hard] Programme, die zwei oder drei Züge vorausdenken und nichts rückgängig machen, gewinnen schwere in weniger als 1 von 5 Fällen.
+    Ein Programm, das den Talon nicht sieht, hat jedes dieser Spiele gewonnen, und Programme, die wenige Züge vorausdenken und nichts rückgängig machen, gewinnen { $level ->
+       *[easy] mindestens 7 von 10.
+        [medium] 25 bis 55 %.
+        [hard] weniger als 1 von 5.
     }
 level-any-meaning = Echt gemischt und vielleicht nicht zu gewinnen.
+level-any-goal = Echt gemischt und kaum je gewonnen, daher gilt es, so viele Karten auf die Zielstapel zu bringen wie unser Programm.
 level-odds = Unsere Programme gewinnen etwa { $seeing } %, wenn sie den Talon sehen, und sonst etwa { $blind } %.
 level-arranged = Kaum eine Mischung dieser Variante verzeiht Fehler. Spiele mit Namen wie a123 sind daher arrangiert, nicht gemischt: Ein Programm hat Karten vertauscht, um sie gutmütiger zu machen. „{ level-any }“ ist immer echt gemischt.
 games-new-deal = Neues Spiel

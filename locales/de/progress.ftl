@@ -120,3 +120,33 @@ friend-more-moves = Du hast { count-moves } mehr gebraucht.
 friend-quicker = Du warst { $time } schneller.
 friend-same-time = Du warst genauso schnell.
 friend-slower = Du warst { $time } langsamer.
+
+goal-progress = { $home } im Ziel, Vorgabe { $goal }
+goal-cards =
+    { $count ->
+        [one] Vorgabe: { $count } Karte im Ziel, wie unser Programm.
+       *[other] Vorgabe: { $count } Karten im Ziel, wie unser Programm.
+    }
+goal-any-card = Vorgabe: eine Karte im Ziel. Unser Programm schaffte keine.
+goal-win = Vorgabe: ein Sieg. Unser Programm hat dieses Spiel gewonnen.
+goal-matched = Vorgabe erreicht! Du hast { $count } geschafft, wie unser Programm.
+goal-passed = Du hast unser Programm überholt! Es schaffte { $count }.
+goal-own-most = Dein eigener Bestwert in diesem Spiel ist { $count }.
+goal-of-fair-player = Unser Programm brachte { $count } ins Ziel, ohne den Talon zu sehen.
+goal-fewer = Du hast { $count } weniger geschafft.
+goal-as-many = Du hast genauso viele geschafft.
+goal-more = Du hast { $count } mehr geschafft!
+goal-new-best =
+    { $help ->
+        [with] Dein Rekord an Karten im Ziel mit Hilfe! Dein zweitbester Wert ist { $count }.
+       *[without] Dein Rekord an Karten im Ziel! Dein zweitbester Wert ist { $count }.
+    }
+goal-best-stands =
+    { $help ->
+        [with] Dein Rekord mit Hilfe: { $count } im Ziel.
+       *[without] Dein Rekord: { $count } im Ziel.
+    }
+records-home = { level-any }: Karten im Ziel
+records-home-unaided = Rekord ohne Hilfe
+records-home-helped = Rekord mit Hilfe
+records-home-matched = Unser Programm eingeholt

@@ -57,12 +57,13 @@ level-name =
 level-any = Any deal
 level-is-for-next = Your game stays on the table: the level is for the next deal.
 level-meaning =
-    A program that cannot see the stock has won each of these deals. { $level ->
-       *[easy] Programs that look two or three moves ahead, without undo, win easy ones at least 7 times in 10.
-        [medium] Programs that look two or three moves ahead, without undo, win medium ones about 25 to 55% of the time.
-        [hard] Programs that look two or three moves ahead, without undo, win hard ones less than 1 time in 5.
+    A program that cannot see the stock has won each of these deals, and ones that look a few moves ahead without undo win { $level ->
+       *[easy] at least 7 in 10.
+        [medium] 25 to 55%.
+        [hard] fewer than 1 in 5.
     }
 level-any-meaning = A true shuffle, which may be impossible.
+level-any-goal = A true shuffle, hardly ever won, so the goal is to get as many cards home as our program does.
 level-odds = Our programs win about { $seeing }% seeing the stock, and about { $blind }% without seeing it.
 level-arranged = Hardly any shuffle of this game is forgiving, so deals with a name like a123 were arranged, not shuffled: a program swapped cards to make them kinder. “{ level-any }” is always a true shuffle.
 

@@ -152,3 +152,39 @@ friend-more-moves =
 friend-quicker = You were { $time } quicker.
 friend-same-time = Your time was the same.
 friend-slower = You were { $time } slower.
+
+## Cards home: the goal of a deal that is hardly ever won. Home is on the foundations.
+
+# Follows the deal’s number under the game’s name, so it must be short. $home cards are home now.
+goal-progress = { $home } home, goal { $goal }
+goal-cards =
+    { $count ->
+        [one] Goal: get { $count } card home, as our program did.
+       *[other] Goal: get { $count } cards home, as our program did.
+    }
+goal-any-card = Goal: get any card home. Our program got none.
+goal-win = Goal: a win. Our program won this deal.
+# These two are said once, during the game. $count is the program’s cards home.
+goal-matched = Goal met! You have matched our program’s { $count }.
+goal-passed = You have passed our program, which got { $count } home!
+# The rest are lines of the panel that ends a game, after ending-cards-home. Each $count is of cards.
+goal-own-most = Your own best on this deal is { $count }.
+goal-of-fair-player = Our program got { $count } home, not seeing the stock.
+goal-fewer = You got { $count } fewer.
+goal-as-many = You got just as many.
+goal-more = You got { $count } more!
+goal-new-best =
+    { $help ->
+        [with] Your most cards home with help! Your next best is { $count }.
+       *[without] Your most cards home! Your next best is { $count }.
+    }
+goal-best-stands =
+    { $help ->
+        [with] Your personal best with help is { $count } home.
+       *[without] Your personal best is { $count } home.
+    }
+# A heading in Records, and its rows. The last is followed by records-won-of.
+records-home = { level-any }: cards home
+records-home-unaided = Best without help
+records-home-helped = Best with help
+records-home-matched = Matched our program

@@ -44,12 +44,13 @@ level-name =
 level-any = Al azar
 level-is-for-next = Tu partida sigue en la mesa: el nivel es para el próximo reparto.
 level-meaning =
-    Un programa que no ve el mazo ha ganado cada uno de estos repartos. { $level ->
-       *[easy] Los programas que calculan dos o tres jugadas, sin deshacer, ganan los fáciles al menos 7 de cada 10 veces.
-        [medium] Los programas que calculan dos o tres jugadas, sin deshacer, ganan los de nivel medio aproximadamente del 25 al 55 % de las veces.
-        [hard] Los programas que calculan dos o tres jugadas, sin deshacer, ganan los difíciles menos de 1 de cada 5 veces.
+    Un programa que no ve el mazo ha ganado cada uno de estos repartos, y los que calculan unas pocas jugadas, sin deshacer, ganan { $level ->
+       *[easy] al menos 7 de cada 10.
+        [medium] del 25 al 55 %.
+        [hard] menos de 1 de cada 5.
     }
 level-any-meaning = Un reparto barajado de verdad, que puede ser imposible.
+level-any-goal = Un reparto barajado de verdad, que casi nunca se gana, así que la meta es subir a las bases tantas cartas como nuestro programa.
 level-odds = Nuestros programas ganan cerca del { $seeing } % viendo el mazo y cerca del { $blind } % sin verlo.
 level-arranged = En este juego casi ningún reparto barajado perdona errores, así que los de nombre como a123 están preparados, no barajados: un programa intercambió cartas para suavizarlos. «{ level-any }» siempre se baraja de verdad.
 

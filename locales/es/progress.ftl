@@ -130,3 +130,33 @@ friend-more-moves =
 friend-quicker = Tardaste { $time } menos.
 friend-same-time = Tardaste lo mismo.
 friend-slower = Tardaste { $time } más.
+
+goal-progress = { $home } en bases, meta { $goal }
+goal-cards =
+    { $count ->
+        [one] Meta: { $count } carta en las bases, como nuestro programa.
+       *[other] Meta: { $count } cartas en las bases, como nuestro programa.
+    }
+goal-any-card = Meta: una carta en las bases. Nuestro programa no subió ninguna.
+goal-win = Meta: ganar. Nuestro programa ganó este reparto.
+goal-matched = ¡Meta cumplida! Has subido { $count }, como nuestro programa.
+goal-passed = ¡Has superado a nuestro programa, que subió { $count }!
+goal-own-most = Tu propia marca en este reparto es { $count }.
+goal-of-fair-player = Nuestro programa subió { $count } a las bases, sin ver el mazo.
+goal-fewer = Tú subiste { $count } menos.
+goal-as-many = Tú subiste la misma cantidad.
+goal-more = ¡Tú subiste { $count } más!
+goal-new-best =
+    { $help ->
+        [with] ¡Tu récord de cartas en las bases con ayuda! Tu segunda mejor marca es { $count }.
+       *[without] ¡Tu récord de cartas en las bases! Tu segunda mejor marca es { $count }.
+    }
+goal-best-stands =
+    { $help ->
+        [with] Tu récord con ayuda es de { $count } en las bases.
+       *[without] Tu récord es de { $count } en las bases.
+    }
+records-home = { level-any }: cartas en las bases
+records-home-unaided = Récord sin ayuda
+records-home-helped = Récord con ayuda
+records-home-matched = Igualaste al programa

@@ -44,12 +44,13 @@ level-name =
 level-any = Au hasard
 level-is-for-next = Votre partie reste sur la table : le niveau vaut pour la prochaine donne.
 level-meaning =
-    Un programme qui ne voit pas la pioche a gagné chacune de ces donnes. { $level ->
-       *[easy] Les programmes qui prévoient deux ou trois coups, sans annuler, gagnent les faciles au moins 7 fois sur 10.
-        [medium] Les programmes qui prévoient deux ou trois coups, sans annuler, gagnent les moyennes dans environ 25 à 55 % des cas.
-        [hard] Les programmes qui prévoient deux ou trois coups, sans annuler, gagnent les difficiles moins d’une fois sur 5.
+    Un programme qui ne voit pas la pioche a gagné chacune de ces donnes, et ceux qui prévoient quelques coups, sans annuler, en gagnent { $level ->
+       *[easy] au moins 7 sur 10.
+        [medium] 25 à 55 %.
+        [hard] moins d’une sur 5.
     }
 level-any-meaning = Un vrai mélange, peut-être impossible à gagner.
+level-any-goal = Un vrai mélange, presque jamais gagné : l’objectif est de monter aux fondations autant de cartes que notre programme.
 level-odds = Nos programmes en gagnent environ { $seeing } % en voyant la pioche, et environ { $blind } % sans la voir.
 level-arranged = À ce jeu, presque aucun mélange ne pardonne. Les donnes portant un nom comme a123 sont donc arrangées, et non mélangées : un programme a échangé des cartes pour les rendre plus clémentes. « { level-any } » est toujours un vrai mélange.
 games-new-deal = Nouvelle donne

@@ -122,3 +122,33 @@ friend-more-moves = Vous avez joué { count-moves } de plus.
 friend-quicker = Vous avez mis { $time } de moins.
 friend-same-time = Vous avez mis le même temps.
 friend-slower = Vous avez mis { $time } de plus.
+
+goal-progress = montées : { $home }, objectif { $goal }
+goal-cards =
+    { $count ->
+        [one] Objectif : { $count } carte aux fondations, comme notre programme.
+       *[other] Objectif : { $count } cartes aux fondations, comme notre programme.
+    }
+goal-any-card = Objectif : une carte aux fondations. Notre programme n’en a monté aucune.
+goal-win = Objectif : gagner. Notre programme a gagné cette donne.
+goal-matched = Objectif atteint ! Vous en avez monté { $count }, comme notre programme.
+goal-passed = Vous avez dépassé notre programme, qui en a monté { $count } !
+goal-own-most = Votre propre record sur cette donne est de { $count }.
+goal-of-fair-player = Notre programme en a monté { $count } aux fondations, sans voir la pioche.
+goal-fewer = Vous en avez monté { $count } de moins.
+goal-as-many = Vous en avez monté autant.
+goal-more = Vous en avez monté { $count } de plus !
+goal-new-best =
+    { $help ->
+        [with] Votre record de cartes montées avec aide ! Votre deuxième meilleur score est de { $count }.
+       *[without] Votre record de cartes montées ! Votre deuxième meilleur score est de { $count }.
+    }
+goal-best-stands =
+    { $help ->
+        [with] Votre record avec aide est de { $count } aux fondations.
+       *[without] Votre record est de { $count } aux fondations.
+    }
+records-home = { level-any } : cartes aux fondations
+records-home-unaided = Record sans aide
+records-home-helped = Record avec aide
+records-home-matched = Programme égalé

@@ -111,3 +111,29 @@ friend-more-moves = あなたのほうが{ $count }手多い結果です。
 friend-quicker = タイムは{ $time }速い結果です。
 friend-same-time = タイムは同じでした。
 friend-slower = タイムは{ $time }遅い結果です。
+
+goal-progress = 組札{ $home }枚、目標{ $goal }枚
+goal-cards = 目標：プログラムと同じ{ $count }枚を組札へ。
+goal-any-card = 目標：1枚でも組札へ。プログラムは0枚でした。
+goal-win = 目標：クリア。プログラムはこの配札をクリアしました。
+goal-matched = 目標達成！プログラムの{ $count }枚に並びました。
+goal-passed = プログラムの{ $count }枚を超えました！
+goal-own-most = この配札での自力の最高は{ $count }枚です。
+goal-of-fair-player = プログラムは山札を見ずに{ $count }枚を組札に置きました。
+goal-fewer = あなたは{ $count }枚少ない結果です。
+goal-as-many = あなたも同じ枚数です。
+goal-more = あなたは{ $count }枚上回りました！
+goal-new-best =
+    { $help ->
+        [with] 組札の枚数が補助ありの自己ベストです！次点は{ $count }枚です。
+       *[without] 組札の枚数が自己ベストです！次点は{ $count }枚です。
+    }
+goal-best-stands =
+    { $help ->
+        [with] 補助ありの自己ベストは{ $count }枚です。
+       *[without] 自己ベストは{ $count }枚です。
+    }
+records-home = { level-any }：組札の枚数
+records-home-unaided = 補助なしの最高
+records-home-helped = 補助ありの最高
+records-home-matched = プログラム以上

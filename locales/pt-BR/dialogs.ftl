@@ -44,12 +44,13 @@ level-name =
 level-any = Qualquer
 level-is-for-next = Sua partida continua na mesa: o nível vale para a próxima distribuição.
 level-meaning =
-    Um programa que não vê o monte venceu cada uma destas mãos. { $level ->
-       *[easy] Programas que calculam duas ou três jogadas à frente, sem desfazer, vencem as fáceis pelo menos 7 vezes em 10.
-        [medium] Programas que calculam duas ou três jogadas à frente, sem desfazer, vencem as médias em cerca de 25 a 55% das vezes.
-        [hard] Programas que calculam duas ou três jogadas à frente, sem desfazer, vencem as difíceis menos de 1 vez em 5.
+    Um programa que não vê o monte venceu cada uma destas mãos, e os que calculam poucas jogadas à frente, sem desfazer, vencem { $level ->
+       *[easy] pelo menos 7 em 10.
+        [medium] de 25 a 55%.
+        [hard] menos de 1 em 5.
     }
 level-any-meaning = Uma mão embaralhada de verdade, que pode ser impossível.
+level-any-goal = Uma mão embaralhada de verdade, quase nunca vencida, então a meta é levar às fundações tantas cartas quanto nosso programa.
 level-odds = Nossos programas vencem cerca de { $seeing }% vendo o monte e cerca de { $blind }% sem vê-lo.
 level-arranged = Neste jogo, quase nenhuma mão embaralhada perdoa erros, então as de nome como a123 foram montadas, não embaralhadas: um programa trocou cartas para facilitá-las. “{ level-any }” é sempre uma mão embaralhada de verdade.
 

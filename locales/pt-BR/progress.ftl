@@ -132,3 +132,33 @@ friend-more-moves =
 friend-quicker = Você levou { $time } a menos.
 friend-same-time = Você levou o mesmo tempo.
 friend-slower = Você levou { $time } a mais.
+
+goal-progress = { $home } nas fundações, meta { $goal }
+goal-cards =
+    { $count ->
+        [one] Meta: { $count } carta nas fundações, como nosso programa.
+       *[other] Meta: { $count } cartas nas fundações, como nosso programa.
+    }
+goal-any-card = Meta: uma carta nas fundações. Nosso programa não levou nenhuma.
+goal-win = Meta: vencer. Nosso programa venceu esta mão.
+goal-matched = Meta cumprida! Você levou { $count }, como nosso programa.
+goal-passed = Você superou nosso programa, que levou { $count }!
+goal-own-most = Sua própria marca nesta mão é { $count }.
+goal-of-fair-player = Nosso programa levou { $count } às fundações, sem ver o monte.
+goal-fewer = Você levou { $count } a menos.
+goal-as-many = Você levou a mesma quantidade.
+goal-more = Você levou { $count } a mais!
+goal-new-best =
+    { $help ->
+        [with] Seu recorde de cartas nas fundações com ajuda! Sua segunda melhor marca é { $count }.
+       *[without] Seu recorde de cartas nas fundações! Sua segunda melhor marca é { $count }.
+    }
+goal-best-stands =
+    { $help ->
+        [with] Seu recorde com ajuda é de { $count } nas fundações.
+       *[without] Seu recorde é de { $count } nas fundações.
+    }
+records-home = { level-any }: cartas nas fundações
+records-home-unaided = Recorde sem ajuda
+records-home-helped = Recorde com ajuda
+records-home-matched = Igualou o programa

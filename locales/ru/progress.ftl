@@ -144,3 +144,29 @@ friend-more-moves =
 friend-quicker = Вы быстрее на { $time }.
 friend-same-time = Время у вас такое же.
 friend-slower = Вы медленнее на { $time }.
+
+goal-progress = в домах { $home }, цель { $goal }
+goal-cards = Цель — собрать в домах столько же карт, сколько наша программа: { $count }.
+goal-any-card = Цель — хотя бы одна карта в доме. Наша программа не собрала ни одной.
+goal-win = Цель — победа. Наша программа выиграла этот расклад.
+goal-matched = Цель достигнута! Вы догнали нашу программу: у неё { $count }.
+goal-passed = Вы обошли нашу программу! У неё в домах { $count }.
+goal-own-most = Ваш собственный лучший результат в этом раскладе: { $count }.
+goal-of-fair-player = У нашей программы, не видевшей колоды, в домах { $count }.
+goal-fewer = У вас на { $count } меньше.
+goal-as-many = У вас столько же.
+goal-more = У вас на { $count } больше!
+goal-new-best =
+    { $help ->
+        [with] Ваш рекорд по картам в домах с помощью! Второй результат: { $count }.
+       *[without] Ваш рекорд по картам в домах! Второй результат: { $count }.
+    }
+goal-best-stands =
+    { $help ->
+        [with] Ваш рекорд по картам в домах с помощью: { $count }.
+       *[without] Ваш рекорд по картам в домах: { $count }.
+    }
+records-home = { level-any }: карты в домах
+records-home-unaided = Рекорд без помощи
+records-home-helped = Рекорд с помощью
+records-home-matched = Не хуже программы

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
 use patience_app::Event;
-use patience_app::protocol::{Question, Reply, Request, ReviewQuestion, Reviewed, Task};
+use patience_app::protocol::{Question, Reply, Request, ReviewQuestion, Reviewed, Task, Transcript};
 use yew::Callback;
 
 use super::worker::Worker;
@@ -66,6 +66,11 @@ impl Workers {
         }
     }
 
+    /// As with a question, it is asked again of an adviser that has just become ready.
+    pub fn pace(&self, game: Transcript) {
+        self.adviser.borrow().send(&Request::Pace(game));
+    }
+
     /// Without a question, the reviewer is stopped.
     pub fn review(&self, question: Option<ReviewQuestion>) {
         let mut reviewer = self.reviewer.borrow_mut();
@@ -105,6 +110,7 @@ impl Workers {
                 adviser.timer.take_if(|_| adviser.asked == Some(answer.ticket));
                 Event::Advised(answer)
             }
+            (Some(Reply::Paced(deal, cards)), _) => Event::Paced(deal, cards),
             (Some(Reply::Ran(ticket, outcome)), _) => {
                 return self.reviewer.borrow().send(&Request::Accept(ticket, outcome));
             }
@@ -132,7 +138,7 @@ impl Workers {
                 Event::Reviewed(ticket, Some(news))
             }
             (Some(Reply::Share(ticket, task)), _) => return self.adviser.borrow().send(&Request::Run(ticket, task)),
-            (Some(Reply::Advised(_) | Reply::Ran(..)), _) => return,
+            (Some(Reply::Advised(_) | Reply::Paced(..) | Reply::Ran(..)), _) => return,
             (None, reviewer) => {
                 let Some(asked) = std::mem::replace(reviewer, Post::vacant(reviewer.failures + 1)).asked else {
                     return;

@@ -11,6 +11,7 @@ use patience_app::{Command, Shareable};
 use patience_words::{self as words, text};
 use yew::prelude::*;
 
+use super::goal::{GoalResult, GoalScene};
 use super::ledger::Sources;
 use super::meaning::Meaning;
 use crate::widgets::{Button, changing, sending};
@@ -63,13 +64,14 @@ impl EndingScene {
 pub struct EndingProps {
     pub ending: Ending,
     pub scene: EndingScene,
+    pub goal: Option<GoalScene>,
     pub sources: Sources,
     pub run: Callback<Command>,
     pub on_close: Callback<()>,
 }
 
 #[component]
-pub fn EndingPanel(&EndingProps { ending, ref scene, ref sources, ref run, ref on_close }: &EndingProps) -> Html {
+pub fn EndingPanel(&EndingProps { ending, ref scene, goal, ref sources, ref run, ref on_close }: &EndingProps) -> Html {
     let counts = matches!(scene, EndingScene::Watched { helps, .. } | EndingScene::Stuck { helps, .. } if helps.counts);
     let choices = choices(scene).into_iter().enumerate().map(|(place, (label, command))| {
         let detail = (counts && [WAY_BACK, Command::Review].contains(&command)).then(|| text("ending-counts"));
@@ -94,7 +96,13 @@ pub fn EndingPanel(&EndingProps { ending, ref scene, ref sources, ref run, ref o
             <Button class="bare" icon="close" name={text("ending-close")} onpress={on_close} />
             <div id="ending">
                 // It may scroll, so the keyboard must be able to reach it.
-                <div class="ending-words" tabindex="0"><p>{ changing(about.into()) }</p>{ meaning }</div>
+                <div class="ending-words" tabindex="0">
+                    <p>{ changing(about.into()) }</p>
+                    if let Some(scene) = goal {
+                        <GoalResult {scene} sources={sources.clone()} />
+                    }
+                    { meaning }
+                </div>
                 <div class="choices">{ for choices }</div>
             </div>
         </section>

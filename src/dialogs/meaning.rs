@@ -14,7 +14,7 @@ use yew::prelude::*;
 
 use super::ledger::{Sources, use_ledger};
 use crate::browser::{clock, network};
-use crate::widgets::{Button, icon, sending};
+use crate::widgets::{Button, changing, icon, sending};
 
 #[derive(PartialEq, Properties)]
 pub struct MeaningProps {
@@ -56,17 +56,24 @@ pub fn Meaning(MeaningProps { win, play, sources, run }: &MeaningProps) -> Html 
     let next = merit.and_then(|merit| merit.next_level).filter(|&next| chosen.is_some_and(|chosen| chosen < next));
     html! {
         <>
-            <ul class="meaning" aria-live="polite">
-                for (picture, line) in lines.into_iter().filter_map(|(picture, line)| Some((picture, line?))) {
-                    <li key={picture}>{ icon(picture) }<span>{ line }</span></li>
-                }
-            </ul>
+            { meaning_list(lines) }
             // After a win, choosing a level deals at once.
             if let Some(next) = next {
                 <Button class="button move-up" label={text_with("win-next-level", &[("level", next.name().into())])}
                     detail={words::text("win-ready")} onpress={sending(run, Command::Choose(Level::of(Some(next))))} />
             }
         </>
+    }
+}
+
+/// The lines that there are, each with its icon.
+pub fn meaning_list(lines: impl IntoIterator<Item = (&'static str, Option<String>)>) -> Html {
+    html! {
+        <ul class="meaning" aria-live="polite">
+            for (picture, line) in lines.into_iter().filter_map(|(picture, line)| Some((picture, line?))) {
+                <li key={picture}>{ icon(picture) }<span>{ changing(line.into()) }</span></li>
+            }
+        </ul>
     }
 }
 

@@ -5,6 +5,7 @@ mod backup;
 mod calendar;
 mod ending;
 mod games;
+mod goal;
 mod keys;
 mod language;
 mod ledger;
@@ -32,6 +33,7 @@ use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
 pub use ending::{EndingPanel, EndingScene};
+pub use goal::GoalScene;
 pub use ledger::{SharedLedger, Sources};
 pub use offline::DepartureAlert;
 

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use patience_app::Command;
-use patience_app::records::{AtLevel, Outcome, Records, Standing, Wins};
+use patience_app::play::is_played_for_cards;
+use patience_app::records::{AtLevel, HomeRecords, Outcome, Records, Standing, Wins};
 use patience_app::settings::{Choice, Level};
 use patience_core::Game;
 use patience_words::{self as words, text, text_with};
@@ -93,6 +94,9 @@ pub fn RecordsSheet(props: &RecordsProps) -> Html {
                             { wins_row(text("records-helped"), records.helped) }
                         </tbody>
                     </table>
+                    if is_played_for_cards(game) {
+                        { cards_home(records.cards_home) }
+                    }
                     <h3 id="latest">{ text("records-latest") }</h3>
                     if records.latest.is_empty() {
                         <p class="aside">{ text("records-none") }</p>
@@ -145,6 +149,28 @@ fn wins_row(name: String, wins: Wins) -> Html {
             <td>{ figure(wins.best_time.map(words::duration)) }</td>
             <td>{ figure(wins.fewest_moves.map(|moves| words::Value::from(moves).text())) }</td>
         </tr>
+    }
+}
+
+fn cards_home(records: HomeRecords) -> Html {
+    let cards = |most: Option<u8>| most.map(|most| words::Value::from(most).text());
+    let matched = text_with("records-won-of", &[("won", records.matched.into()), ("ended", records.settled.into())]);
+    let rows = [
+        ("records-home-unaided", cards(records.unaided)),
+        ("records-home-helped", cards(records.helped)),
+        ("records-home-matched", (records.settled > 0).then_some(matched)),
+    ];
+    html! {
+        <>
+            <h3 id="cards-home">{ text("records-home") }</h3>
+            <table aria-labelledby="cards-home">
+                <tbody>
+                    for (name, known) in rows {
+                        <tr><th scope="row">{ text(name) }</th><td>{ figure(known) }</td></tr>
+                    }
+                </tbody>
+            </table>
+        </>
     }
 }
 

@@ -33,6 +33,7 @@ impl Page {
             Effect::Back => address::back(),
             Effect::Ask(question) => self.workers.ask(question),
             Effect::Review(question) => self.workers.review(question),
+            Effect::Pace(game) => self.workers.pace(game),
             Effect::StartAdviser => self.workers.start_adviser(),
             Effect::Sound(cue) => self.speaker.play(cue),
             Effect::KeepAwake(wanted) => self.wake_lock = wanted.then(WakeLock::hold).flatten(),

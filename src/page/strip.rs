@@ -4,6 +4,7 @@ use patience_app::advice::{Detail, Light, Wish};
 use patience_app::guide::Tip;
 use patience_app::input::Action;
 use patience_app::notice::Notice;
+use patience_app::play::Goal;
 use patience_app::table::Table;
 use patience_app::{App, Command, Dialog, Event};
 use patience_core::DealId;
@@ -43,6 +44,9 @@ impl Says {
         let position = table.position();
         let can_finish = position.finishing_moves().is_some();
         let loss = table.loss().filter(|_| table.warns_of_loss(app.settings()) && table.ending().is_none());
+        // While there are cards to play for, the light is enough: the message would only offer another deal.
+        let plays_on = matches!(table.goal(), Some(Goal::AnyCard | Goal::Cards(_))) && !table.offers_way_back();
+        let loss = loss.filter(|_| !plays_on);
         let standing = can_finish.then_some(Notice::CanFinish).or(loss.map(Notice::Lost));
         let way_out = if table.offers_way_back() { Offer::WayBack } else { Offer::NewDeal };
         let (text, offer) = match table.notice().or(standing.as_ref()) {
@@ -69,7 +73,10 @@ impl Says {
             }
             None => match app.tip() {
                 Some(tip) => (words::tip(tip, position), Some(Offer::NextTip(tip))),
-                None => (words::to_beat(table.to_beat()?), None),
+                None => {
+                    let goal = table.goal().filter(|_| table.moves_made() == 0);
+                    (table.to_beat().map(words::to_beat).or(goal.map(words::goal))?, None)
+                }
             },
         };
         Some(Says { text, offer })

@@ -15,7 +15,7 @@ use super::panels::{self, Waiting};
 use super::strip::{Says, Strip};
 use super::{Message, Page};
 use crate::board::{Board, Highlights, Keys};
-use crate::dialogs::{DepartureAlert, Dialogs, EndingPanel, EndingScene, Scene, Sources};
+use crate::dialogs::{DepartureAlert, Dialogs, EndingPanel, EndingScene, GoalScene, Scene, Sources};
 use crate::dock::Dock;
 use crate::widgets::{changing, sending, theme};
 
@@ -51,6 +51,10 @@ impl Page {
                 table.warns_of_loss(settings),
             ),
         };
+        let about = match table.goal() {
+            Some(goal) => words::with_goal(&about, table.position().cards_home(), goal),
+            None => about,
+        };
         let time = table.clock();
         let keys = match (app.dialog(), settings.has(Switch::Shortcuts)) {
             (Some(_), _) => Keys::None,
@@ -72,8 +76,8 @@ impl Page {
                     large_print={settings.has(Switch::LargePrint)} left_handed={settings.has(Switch::LeftHanded)}
                     hurried={self.is_hurried()} {keys} on_action={&self.on_action} on_show_waste={&self.on_show_waste}>
                     if let Some(ending) = table.ending() {
-                        <EndingPanel {ending} scene={EndingScene::of(table, ending)} sources={self.sources()} run={&self.run}
-                            on_close={sending(&self.on_action, Action::DismissEnding)} />
+                        <EndingPanel {ending} scene={EndingScene::of(table, ending)} goal={GoalScene::of(table)}
+                            sources={self.sources()} run={&self.run} on_close={sending(&self.on_action, Action::DismissEnding)} />
                     }
                     { alerts }
                 </Board>

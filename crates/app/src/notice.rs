@@ -7,7 +7,7 @@ use patience_core::{Card, DealId, Move, Pile, Position, Refusal, Spot};
 use crate::StorageFault;
 use crate::advice::ShownHint;
 use crate::link::{LinkFault, MovesFault};
-use crate::play::Score;
+use crate::play::{Goal, Score};
 use crate::protocol::{Lesson, Past};
 use crate::study::Subject;
 
@@ -45,6 +45,10 @@ pub enum Notice {
     Restarted,
     /// A friend's result with this deal.
     ToBeat(Score),
+    Goal(Goal),
+    /// The player has got as many cards home as the fair player, which got so many; or has got more.
+    GoalMatched(u8),
+    GoalPassed(u8),
     /// A link asks for this, which would count as help with the game under way.
     Invited(Subject),
     /// The player has yet to move, but has had help with this deal.

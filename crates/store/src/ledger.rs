@@ -17,7 +17,7 @@ use crate::reading::{Reader, keys_of};
 use crate::{Database, GAMES_AT_A_TIME, Keys, Store, Transaction};
 
 /// Change it with [`Summary`], or with what a standing means.
-const KEY: &str = "ledger-3";
+const KEY: &str = "ledger-4";
 /// Fewer games than this are quicker to read again than the ledger is to write.
 const WORTH_WRITING: usize = 50;
 

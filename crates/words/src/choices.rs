@@ -1,5 +1,6 @@
 //! The games and the levels.
 
+use patience_app::play::is_played_for_cards;
 use patience_app::settings::Level;
 use patience_catalogue::{Difficulty, fair};
 use patience_core::{DealName, Game};
@@ -46,7 +47,7 @@ pub fn level_meaning(game: Game, level: Level) -> String {
         None => {
             let (seeing, blind) = odds(game);
             let odds = text_with("level-odds", &[("seeing", seeing.into()), ("blind", blind.into())]);
-            sentences(&[text("level-any-meaning"), odds])
+            sentences(&[text(if is_played_for_cards(game) { "level-any-goal" } else { "level-any-meaning" }), odds])
         }
     }
 }

@@ -1,8 +1,9 @@
 use patience_app::advice::{Basis, ShownHint};
 use patience_app::link::Link;
 use patience_app::notice::{Alert, Announcement, Notice};
-use patience_app::play::{Help, Win};
+use patience_app::play::{CardsHome, Goal, Help, Win};
 use patience_app::protocol::{Blame, Hint, Lesson};
+use patience_app::records::HomeBest;
 use patience_app::settings::Level;
 use patience_catalogue::fair;
 use patience_coach::{Point, Reason, Suggestion};
@@ -89,4 +90,31 @@ fn a_bad_seed_is_named_for_what_it_is_and_cannot_turn_the_sentence() {
     let said = |typed| link_fault(&Link::typed(typed, Game::DARWIN).deal().unwrap_err());
     assert_eq!(said("a99999"), "Darwin has no arranged deal called a99999.");
     assert!(said("1\u{202e}x").starts_with("“1\u{fffd}x” is not a seed"));
+}
+
+#[test]
+fn cards_home_are_compared_only_as_far_as_they_are_known() {
+    let said = |home, unaided, fair_player| goal_result(home, CardsHome { unaided, helped: None, fair_player });
+    let theirs = "Our program got 23 home, not seeing the stock.";
+    assert_eq!(said(30, Some(30), Some(23)).unwrap(), format!("{theirs} You got 7 more!"));
+    assert_eq!(said(20, Some(20), Some(23)).unwrap(), format!("{theirs} You got 3 fewer."));
+    assert_eq!(
+        said(9, Some(23), Some(23)).unwrap(),
+        format!("Your own best on this deal is 23. {theirs} You got just as many.")
+    );
+    assert_eq!(said(99, None, Some(23)).unwrap(), theirs);
+    assert_eq!(said(30, Some(30), None), None);
+    assert_eq!(with_goal("#7", 0, Goal::AnyCard), "#7 · 0 home, goal 1");
+    assert_eq!(goal(Goal::Cards(1)), "Goal: get 1 card home, as our program did.");
+    let best = |with_help, beaten| best_cards_home(HomeBest { with_help, cards: 30, beaten });
+    assert_eq!(best(false, Some(12)), "Your most cards home! Your next best is 12.");
+    assert_eq!(best(true, None), "Your personal best with help is 30 home.");
+}
+
+#[test]
+fn the_picker_says_each_level_in_one_sentence_and_the_goal_only_where_there_is_one() {
+    for level in [Level::Easy, Level::Medium, Level::Hard] {
+        assert_eq!(level_meaning(Game::DARWIN, level).matches('.').count(), 1);
+    }
+    assert!(Game::all().filter(|&game| level_meaning(game, Level::Any).contains("goal")).eq([Game::DARWIN]));
 }

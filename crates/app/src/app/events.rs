@@ -55,6 +55,7 @@ impl App {
             Event::Heard(news) => self.hear(news, now),
             Event::Advised(answer) => self.at_table(|table, context| table.advised(answer, context)),
             Event::Reviewed(ticket, news) => self.at_table(|table, context| table.reviewed(ticket, news, context)),
+            Event::Paced(deal, cards) => self.at_table(|table, _| table.set_goal(deal, cards)),
             Event::AdviceAvailable(available) => self.set_advice_available(available),
             Event::Loaded(deal, result) => self.loaded(deal, result),
             Event::Saved(Ok(stored)) => self.saved(&stored),

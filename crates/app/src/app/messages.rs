@@ -7,7 +7,7 @@ use crate::input::Action;
 use crate::navigation::{HistoryEntry, Visit};
 use crate::notice::{Alert, Cue};
 use crate::play::{LineId, Win};
-use crate::protocol::{Answer, Question, ReviewQuestion, Reviewed};
+use crate::protocol::{Answer, Question, ReviewQuestion, Reviewed, Transcript};
 use crate::settings::{Change, Level};
 use crate::study::Control;
 use crate::table::ClockNews;
@@ -39,6 +39,8 @@ pub enum Event {
     Heartbeat,
     Advised(Answer),
     AdviceAvailable(bool),
+    /// The answer to [`Effect::Pace`]: the cards that the fair player got home.
+    Paced(DealId, u8),
     /// News of the review with this ticket; none if its worker has failed.
     Reviewed(u32, Option<Reviewed>),
     /// The answer to [`Effect::Load`].
@@ -147,6 +149,8 @@ pub enum Effect {
     Ask(Question),
     /// The same for the reviewer, which is started for its first question and stopped if there is none.
     Review(Option<ReviewQuestion>),
+    /// Have the fair player play this deal, when the adviser has time.
+    Pace(Transcript),
     /// Start the adviser, if it is not running.
     StartAdviser,
     Sound(Cue),

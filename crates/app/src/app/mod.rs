@@ -41,6 +41,8 @@ pub struct App {
     /// What the adviser and the reviewer were last told, each with its ticket.
     asked: Option<(u32, Task)>,
     reviewing: Option<(u32, Option<Attempt>)>,
+    /// The deal that the fair player has been asked to play.
+    pacing: Option<DealId>,
     rng: SmallRng,
     /// The game that New deal has given up, until the player moves in another. Back to it takes that back.
     just_given_up: Option<DealId>,
@@ -71,6 +73,7 @@ impl App {
             advice_available: true,
             asked: None,
             reviewing: None,
+            pacing: None,
             rng: SmallRng::seed_from_u64(random_seed),
             just_given_up: None,
             clock_claim: (0, 0),
@@ -161,7 +164,7 @@ impl App {
     fn set_advice_available(&mut self, available: bool) {
         let has_failed = self.advice_available && !available;
         // A worker that has just started has been told nothing.
-        (self.advice_available, self.asked) = (available, None);
+        (self.advice_available, self.asked, self.pacing) = (available, None, None);
         self.at_table(|table, context| {
             // A review or a puzzle has things of its own to say, which this would hide.
             let is_silent = table.notice().is_none() && table.look().is_none();
@@ -206,6 +209,11 @@ impl App {
         let asked = (table.ticket(task), task);
         if self.asked.replace(asked) != Some(asked) {
             self.effects.push(Effect::Ask(table.question(task)));
+        }
+        let question = table.goal_question();
+        let pacing = question.as_ref().map(|game| game.deal);
+        if std::mem::replace(&mut self.pacing, pacing) != pacing {
+            self.effects.extend(question.map(Effect::Pace));
         }
         let question = table.review_question();
         let reviewing = question.as_ref().map(|question| (question.ticket, question.attempt.clone()));

@@ -2,6 +2,7 @@
 //!
 //! These types are the stored format: see `docs/storage.md` before changing a field.
 
+mod cards_home;
 mod line;
 mod puzzle;
 mod result;
@@ -9,10 +10,12 @@ mod score;
 
 use std::collections::BTreeSet;
 
+use patience_catalogue::fair;
 use patience_core::{DealId, Face, Position};
 use serde::{Deserialize, Serialize};
 use serde_with::{As, StringWithSeparator, formats::SpaceSeparator};
 
+pub use cards_home::{CardsHome, Goal, is_played_for_cards};
 pub use line::{Damage, FirstChoice, FirstChoices, Line, LineId, Steps, UndoneRestart};
 pub use puzzle::PuzzleWork;
 pub use result::{GivenUp, Help, Win};
@@ -79,6 +82,8 @@ pub struct Play {
     /// The result that the latest link from a friend carried.
     pub to_beat: Stamped<Option<Score>>,
     pub puzzle: PuzzleWork,
+    #[serde(default, skip_serializing_if = "CardsHome::is_unknown")]
+    pub cards_home: CardsHome,
 }
 
 /// The time and the help of some sittings.
@@ -106,12 +111,22 @@ impl Play {
             known_win: Stamped::default(),
             to_beat: Stamped::default(),
             puzzle: PuzzleWork::default(),
+            cards_home: CardsHome::default(),
         }
     }
 
     /// None for an arranged deal whose cards have yet to be fetched.
     pub fn start(&self) -> Option<Position> {
         crate::protocol::start_of(self.deal, &self.pack)
+    }
+
+    /// What the deal was offered as at the first move; until then, what it is offered as now.
+    pub(crate) fn level(&self) -> Level {
+        self.started.map_or_else(|| Level::of(fair::difficulty(self.deal)), |start| start.level)
+    }
+
+    pub(crate) fn is_played_for_cards(&self) -> bool {
+        is_played_for_cards(self.deal.game) && self.deal.shuffled().is_some() && self.level() == Level::Any
     }
 
     /// Replays every line.
@@ -226,6 +241,7 @@ impl Play {
         self.known_win.merge(&other.known_win);
         self.to_beat.merge(&other.to_beat);
         self.puzzle.merge(&other.puzzle);
+        self.cards_home.merge(other.cards_home);
     }
 
     pub(crate) fn has_seen(&self, line: &Line) -> bool {

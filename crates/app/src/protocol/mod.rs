@@ -17,6 +17,8 @@ pub use review::{Attempt, ReviewQuestion, Reviewed};
 pub enum Request {
     Advise(Question),
     Review(ReviewQuestion),
+    /// The fair player is to play this deal from its start.
+    Pace(Transcript),
     /// What the other worker [shares](Reply::Share), and what it has [run](Reply::Ran).
     Run(u32, patience_coach::Task),
     Accept(u32, Outcome),
@@ -28,6 +30,8 @@ pub enum Reply {
     Ready,
     Advised(Answer),
     Reviewed(u32, Reviewed),
+    /// The cards that the fair player got home.
+    Paced(DealId, u8),
     /// Play-outs that the other worker may run.
     Share(u32, patience_coach::Task),
     Ran(u32, Outcome),

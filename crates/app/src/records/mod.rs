@@ -1,14 +1,16 @@
 //! The records, as a pure function of the stored games.
 
+mod cards_home;
 pub mod dailies;
 mod merit;
 
 use patience_core::DealId;
 use serde::{Deserialize, Serialize};
 
+pub use cards_home::{HomeBest, HomeRecords};
 pub use merit::{Merit, READY_WINS};
 
-use crate::play::{Play, Win};
+use crate::play::{CardsHome, Play, Win};
 use crate::settings::{Choice, Level};
 use crate::time::{Day, Millis, Stamp};
 
@@ -35,6 +37,7 @@ pub struct Standing {
     pub open_stock: bool,
     /// The stamp of the reset that has left it out of the records. A game that goes on after that counts again.
     pub reset: Option<Stamp>,
+    pub cards_home: CardsHome,
 }
 
 impl Standing {
@@ -48,12 +51,13 @@ impl Standing {
         };
         let reset = (play.reset.value == Some(at)).then_some(play.reset.at);
         let days = play.days.iter().copied().collect();
-        Some(Standing { deal: play.deal, level, outcome, at, days, open_stock, reset })
+        Some(Standing { deal: play.deal, level, outcome, at, days, open_stock, reset, cards_home: play.cards_home })
     }
 
     #[cfg(test)]
     pub(crate) fn sample(deal: DealId, outcome: Outcome, at: Stamp) -> Standing {
-        Standing { deal, level: Level::Any, outcome, at, days: Vec::new(), open_stock: false, reset: None }
+        let (days, cards_home) = Default::default();
+        Standing { deal, level: Level::Any, outcome, at, days, open_stock: false, reset: None, cards_home }
     }
 }
 
@@ -106,6 +110,7 @@ pub struct Records {
     pub latest: Vec<Standing>,
     /// In the order of [`Level::ALL`].
     pub levels: [AtLevel; 4],
+    pub cards_home: HomeRecords,
 }
 
 impl Records {
@@ -116,7 +121,8 @@ impl Records {
         let latest = games[games.len().saturating_sub(LATEST)..].iter().copied().cloned().collect();
         let at_level = |place| AtLevel::of(games.iter().copied().filter(|game| game.level == Level::ALL[place]));
         let levels = std::array::from_fn(at_level);
-        let mut records = Records { played: games.len(), latest, levels, ..Records::default() };
+        let cards_home = HomeRecords::of(games.iter().copied());
+        let mut records = Records { played: games.len(), latest, levels, cards_home, ..Records::default() };
         for game in games {
             match game.outcome {
                 Outcome::Won(win) => records.add(win),

@@ -1,6 +1,7 @@
 //! What is on the table: a game, being played or looked at, with all that is marked and said about its position.
 
 mod clock;
+mod goal;
 mod hints;
 mod looking;
 mod moves;

@@ -107,7 +107,7 @@ impl Table {
         if self.look().is_some_and(Look::move_takes_over) {
             self.take_over(context);
         }
-        let before = self.position().clone();
+        let (before, comparison) = (self.position().clone(), self.own.play().cards_home.comparison());
         let made = match &mut self.mode {
             Mode::Playing => self.own.make(&step, context.now),
             Mode::Looking(look) => look.play(&step),
@@ -115,6 +115,7 @@ impl Table {
         if made {
             context.moved_by_hand = step.gesture.first().copied();
             self.went_forwards(Motion { before, step: step.moves() }, context);
+            self.cheer(comparison);
         }
     }
 

@@ -1,6 +1,5 @@
 //! The player's own game while it is on the table: the one place where a game is changed by playing.
 
-use patience_catalogue::fair;
 use patience_core::{DealId, History, Position, Step};
 
 use crate::play::{
@@ -8,7 +7,6 @@ use crate::play::{
     Steps, TryId, UndoneRestart, Win,
 };
 use crate::records::dailies;
-use crate::settings::Level;
 use crate::time::{Day, Millis, Moment, Stamp};
 
 pub struct OwnGame {
@@ -166,6 +164,14 @@ impl OwnGame {
         }
     }
 
+    /// Says whether it is news. The first figure stays, whatever a later release would make of the deal.
+    pub(super) fn keep_fair_players_cards(&mut self, cards: u8) -> bool {
+        let is_news = self.play.cards_home.fair_player.is_none();
+        self.play.cards_home.fair_player.get_or_insert(cards);
+        self.changed |= is_news;
+        is_news
+    }
+
     pub(crate) fn add_day(&mut self, day: Day) {
         self.changed |= self.play.days.insert(day);
     }
@@ -186,9 +192,10 @@ impl OwnGame {
         choices.extend(first.map(|first| (played, first)));
         (self.draft.id, self.draft.undone_restart) = (self.draft.id.filter(|_| !forks), None);
         self.write(now);
-        let deal = self.play.deal;
-        self.play.started.get_or_insert_with(|| Start { at: now.at, level: Level::of(fair::difficulty(deal)) });
+        let level = self.play.level();
+        self.play.started.get_or_insert(Start { at: now.at, level });
         self.take_up(now.at);
+        self.note_cards_home();
         self.note_win(now);
         true
     }
@@ -341,6 +348,15 @@ impl OwnGame {
         });
         self.play.on_table.set(Some(id), now.at);
         self.play.drop_needless_lines();
+    }
+
+    /// A game that only needs Finish is won, so all its cards count.
+    fn note_cards_home(&mut self) {
+        if self.play.is_played_for_cards() {
+            let (position, (_, help)) = (self.history.position(), self.spent());
+            let cards = if position.is_decided() { position.rules().card_count() } else { position.cards_home() };
+            self.play.cards_home.reach(cards as u8, help);
+        }
     }
 
     /// A game is won as soon as only Finish is left to do.

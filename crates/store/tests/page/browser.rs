@@ -128,6 +128,8 @@ pub struct Tab {
     heard: usize,
     /// The address that was shared last.
     pub shared: Option<String>,
+    /// The deals that the fair player has been asked to play.
+    pub paced: Vec<DealId>,
 }
 
 impl Tab {
@@ -137,7 +139,8 @@ impl Tab {
         device.last_name.update(|name| name + 1);
         let (name, heard) = (device.last_name.get(), device.news.borrow().len());
         let (app, effects) = App::start(&history[at].0, history[at].1, name);
-        let mut tab = Tab { app, device, history, at, name, pending: effects.into(), heard, shared: None };
+        let mut tab =
+            Tab { app, device, history, at, name, pending: effects.into(), heard, shared: None, paced: Vec::new() };
         tab.settle();
         tab
     }
@@ -172,6 +175,7 @@ impl Tab {
                     drop(self.device.journals.borrow_mut().insert(self.name, journal::write(batch)))
                 }
                 Effect::Tell(news) => self.device.news.borrow_mut().push((self.name, news)),
+                Effect::Pace(game) => self.paced.push(game.deal),
                 Effect::Share { address, .. } => self.shared = Some(address),
                 Effect::Journal(None) => drop(self.device.journals.borrow_mut().remove(&self.name)),
                 Effect::Visit(Visit { address, entry, push: true }) => {

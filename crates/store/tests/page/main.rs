@@ -4,6 +4,7 @@ mod browser;
 mod days;
 mod friends;
 mod games;
+mod goal;
 mod levels;
 mod looking;
 mod merging;

@@ -75,6 +75,11 @@ impl Adviser {
         self.job.is_some()
     }
 
+    /// Whether the page has yet to hear anything of its question.
+    pub fn owes_answer(&self) -> bool {
+        self.job.as_ref().is_some_and(|job| !job.has_answered)
+    }
+
     /// Works for a few milliseconds. `player` must be of the deal's rule set.
     pub fn think(&mut self, player: Option<&mut Player>, now: f64) -> Option<Answer> {
         let job = self.job.as_mut()?;

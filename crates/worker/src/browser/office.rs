@@ -10,7 +10,7 @@ use js_sys::Date;
 use patience_app::protocol::{Question, Reply, Request, Transcript};
 use patience_coach::{Player, Task};
 use patience_core::{DealId, Move};
-use patience_worker::{Adviser, Reviewer};
+use patience_worker::{Adviser, Pacer, Reviewer};
 use wasm_bindgen_futures::spawn_local;
 
 use super::{files, post};
@@ -41,6 +41,7 @@ pub struct Office {
     /// Whether the adviser has yet to hear of it, or of a file that may change the answer.
     has_news: bool,
     reviewer: Option<Reviewer>,
+    pacer: Option<Pacer>,
     /// Play-outs for the other worker's review, each with its ticket.
     shared: VecDeque<(u32, Task)>,
 }
@@ -58,6 +59,7 @@ impl Office {
             question: None,
             has_news: false,
             reviewer: None,
+            pacer: None,
             shared: VecDeque::new(),
         }
     }
@@ -84,6 +86,10 @@ impl Office {
                 self.prepare(&question.game);
                 self.reviewer = Reviewer::ask(question, self.reviewer.take());
             }
+            Mail::Request(Request::Pace(game)) => {
+                self.prepare(&game);
+                self.pacer = Pacer::new(&game);
+            }
             Mail::Request(Request::Run(ticket, task)) => {
                 self.shared.extend(self.deal.is_some_and(|deal| deal.game == task.game()).then_some((ticket, task)));
             }
@@ -107,7 +113,7 @@ impl Office {
         let Some(start) = game.start().filter(|_| self.deal.replace(deal) != Some(deal)) else { return };
         self.errands.clear();
         self.shared.clear();
-        (self.line, self.reviewer, self.is_in_grace) = (None, None, true);
+        (self.line, self.reviewer, self.pacer, self.is_in_grace) = (None, None, None, true);
         self.player.take_if(|player| player.game() != deal.game);
         if self.player.is_none() {
             self.send_for(files::player(deal.game).map(|player| Mail::Player(player.into())));
@@ -134,6 +140,12 @@ impl Office {
         let turn_ends = Date::now() + TURN_MS;
         loop {
             let reply = match (&mut self.reviewer, self.player.as_deref_mut()) {
+                // A search that has answered may go on for seconds, and starts again at each move.
+                (_, Some(player)) if self.pacer.is_some() && !self.adviser.owes_answer() => {
+                    let reply = self.pacer.as_mut().and_then(|pacer| pacer.think(player));
+                    self.pacer.take_if(|_| reply.is_some());
+                    reply
+                }
                 (_, player) if self.adviser.is_busy() => self.adviser.think(player, Date::now()).map(Reply::Advised),
                 (Some(reviewer), Some(player)) if reviewer.is_busy() => reviewer.think(player, Date::now()),
                 (_, Some(player)) if !self.shared.is_empty() => {

@@ -2,6 +2,7 @@ mod cost;
 mod desk;
 mod hints;
 mod outlook;
+mod pacer;
 mod page;
 mod truth;
 mod way_back;
