@@ -43,8 +43,9 @@ pub fn went_back(position: &Position, lesson: &Lesson, sense: Sense) -> String {
         Blame::BadLuck if lesson.is_proved => text("review-hard-to-foresee"),
         Blame::BadLuck | Blame::Unknown => String::new(),
     };
+    let caveat = if lesson.better.needs_hindsight { text("hint-hindsight") } else { String::new() };
     let how = if sense == Sense::Ear { text("hint-press-again") } else { String::new() };
-    sentences(&[verdict, why, instead(position, &lesson.made, &lesson.better.suggestion, sense), how])
+    sentences(&[verdict, why, instead(position, &lesson.made, &lesson.better.suggestion, sense), caveat, how])
 }
 
 pub fn lost(past: Past) -> String {

@@ -144,7 +144,7 @@ fn error(Fall { label, is_confirmed, before, chosen, drawn }: Fall) -> String {
 }
 
 fn fate(critique: &Critique) -> String {
-    let is_certain = critique.position.top(Pile::Stock).is_none();
+    let is_certain = critique.position.pile(Pile::Stock).len() <= 1;
     let fate = match critique.fate {
         Some(Fate::Survived) => "review-survived",
         Some(Fate::Lost) if is_certain => "review-lost-it",

@@ -131,7 +131,12 @@ impl GameReview {
         // A move that keeps the win is the better one to try, unless only hindsight would choose it.
         let (harm, better, needs_hindsight) = match (lesson, error.map(|error| error.correction.as_ref())) {
             (Some(lesson), Some(Some(fair))) if lesson.better.needs_hindsight => (fair.harm, Some(&fair.better), false),
-            (Some(lesson), _) => (lesson.harm, Some(&lesson.better.suggestion), lesson.better.needs_hindsight),
+            // With neither a proof nor play-outs against the move, nothing is said against it.
+            (Some(lesson), _) => (
+                lesson.harm.filter(|_| lesson.is_proved || error.is_some()),
+                Some(&lesson.better.suggestion),
+                lesson.better.needs_hindsight,
+            ),
             (None, Some(fair)) => (fair.and_then(|it| it.harm), fair.map(|it| &it.better), false),
             (None, None) => return None,
         };

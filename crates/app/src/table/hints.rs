@@ -243,8 +243,10 @@ impl Table {
         });
         self.own.help().ways_back += 1;
         self.position_changed(None);
-        if self.own.play().open_stock && lesson.blame == Blame::BadLuck {
-            (lesson.blame, lesson.better.needs_hindsight) = (Blame::Unknown, false);
+        // With the stock open there was nothing to foresee.
+        if self.own.play().open_stock {
+            lesson.better.needs_hindsight = false;
+            lesson.blame = if lesson.blame == Blame::BadLuck { Blame::Unknown } else { lesson.blame };
         }
         self.say(Notice::WentBack { distance, lesson });
         self.advice.verdict = Some(Verdict::Winnable(line));

@@ -81,5 +81,6 @@ fn unplaced(position: &Position, act: &Act) -> impl Iterator<Item = Card> {
         (0..cards.len()).rev().filter(is_loose).map(|index| cards[index])
     });
     let waste = position.pile(Pile::Waste).iter().rev().copied();
-    waste.chain(stock).chain(loose).filter(|other| !act.cards.contains(other))
+    // An Ace can always go home.
+    waste.chain(stock).chain(loose).filter(|other| !act.cards.contains(other) && other.face().rank != Rank::ACE)
 }
