@@ -6,7 +6,7 @@ use patience_app::study::{
 };
 use patience_catalogue::Difficulty;
 use patience_coach::{Label, percent};
-use patience_core::{Pile, Position};
+use patience_core::{Face, Pile};
 
 use crate::reasons::{Teller, instead, plan};
 use crate::{Sense, Value, sentences, text, text_with};
@@ -50,7 +50,7 @@ pub fn remark(study: &Study, light: Light, sense: Sense) -> String {
         Remark::Failed => text("review-failed"),
         Remark::Summary(told) => summary(*told),
         Remark::Critique(told) => critique(told, study.is_own, light, sense),
-        Remark::Luck { position, fall } => luck(position, *fall, sense),
+        Remark::Luck { drawn, fall } => luck(*drawn, *fall, sense),
         Remark::Practice if matches!(light, Light::Checking | Light::Unavailable) => text("review-practice"),
         Remark::Practice => {
             sentences(&[text_with("as-sentence", &[("words", crate::light(light).into())]), text("review-practice")])
@@ -156,8 +156,7 @@ fn fate(critique: &Critique) -> String {
     sentences(&[text(fate), if is_blameless { text("review-hard-to-foresee") } else { String::new() }])
 }
 
-fn luck(position: &Position, fall: Fall, sense: Sense) -> String {
-    let drawn = position.top(Pile::Waste);
+fn luck(drawn: Option<Face>, fall: Fall, sense: Sense) -> String {
     let id = match (fall.label == Label::Lucky, drawn.is_some()) {
         (true, true) => "review-lucky-card",
         (true, false) => "review-lucky-row",

@@ -2,7 +2,7 @@
 
 use patience_catalogue::puzzles::Puzzle;
 use patience_coach::{Judgement, Label, Reason, Suggestion, Trial};
-use patience_core::{Move, Position};
+use patience_core::{Face, Move, Pile, Position};
 
 use super::{Focus, GameReview, Place, Summary};
 use crate::pointers::{Pointers, has_plan};
@@ -19,9 +19,9 @@ pub enum Remark {
     Failed,
     Summary(Summary),
     Critique(Box<Critique>),
-    /// The draw that led to `position`.
+    /// The draw that led here, with its card unless it was a row.
     Luck {
-        position: Position,
+        drawn: Option<Face>,
         fall: Fall,
     },
     /// The player has left the game under review.
@@ -120,7 +120,9 @@ impl GameReview {
     fn luck(&self, place: &Place) -> Option<Remark> {
         let step = place.step.checked_sub(1)?;
         let judgement = self.judgements().get(step).filter(|it| matches!(it.label, Label::Lucky | Label::Unlucky))?;
-        Some(Remark::Luck { position: place.before(place.step), fall: self.fall(step, judgement)? })
+        // The card may have gone home since.
+        let drawn = place.before(step).after(&[Move::Draw]).ok()?.top(Pile::Waste);
+        Some(Remark::Luck { drawn, fall: self.fall(step, judgement)? })
     }
 
     pub fn critique(&self, step: usize, stage: Stage, place: &Place) -> Option<Critique> {

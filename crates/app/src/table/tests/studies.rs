@@ -2,7 +2,7 @@
 
 use patience_catalogue::puzzles;
 use patience_coach::{Correction, Judgement, Label, Report, Suggestion, Trial};
-use patience_core::{Game, Move};
+use patience_core::{Game, Move, Pile, Rank};
 
 use super::{DRAW, HINT, Page, moves};
 use crate::input::Action;
@@ -184,6 +184,20 @@ fn a_review_is_told_of_hints_and_of_first_choices_that_were_undone() {
     page.send(Event::Run(Command::Review));
     let choices = page.reviewing.as_ref().unwrap().choices.iter().map(|it| (it.first_try.clone(), it.is_hinted));
     assert_eq!(choices.collect::<Vec<_>>(), [(Some(moves("9-4")), false), (None, true), (None, false)]);
+}
+
+#[test]
+fn a_lucky_card_is_named_though_it_went_home_by_itself() {
+    let mut pages = (1..).map(|seed| Page::open(&format!("?seed={seed}"), &Batch::default()));
+    let next_card = |page: &Page| page.table().position().top(Pile::Stock).unwrap();
+    let mut page = pages.find(|page| next_card(page).rank == Rank::ACE).unwrap();
+    let ace = next_card(&page);
+    (0..2).for_each(|_| page.send(DRAW));
+    page.send(Event::Run(Command::Review));
+    page.report(0.2, vec![Judgement { label: Label::Lucky, luck: 0.3, ..fine(0.5) }, fine(0.5)], true);
+    page.press(Control::Back);
+    assert_eq!(page.table().position().top(Pile::Waste), None);
+    assert!(matches!(page.study().remark, Remark::Luck { drawn, .. } if drawn == Some(ace)));
 }
 
 #[test]
