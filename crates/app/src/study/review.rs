@@ -12,6 +12,8 @@ pub(crate) struct GameReview {
     pub report: Option<Report>,
     /// What the solver, which sees the stock, knows of the game's end.
     pub last_win: Option<LastWin>,
+    /// While the adviser is down, the review does not wait for that.
+    pub lacks_adviser: bool,
     pub has_failed: bool,
     /// With the step that it is about.
     pub focus: Option<(usize, Focus)>,
@@ -37,6 +39,7 @@ impl GameReview {
             choices,
             report: None,
             last_win: None,
+            lacks_adviser: false,
             has_failed: false,
             focus: None,
             tried: None,
@@ -72,7 +75,7 @@ impl GameReview {
     }
 
     pub(super) fn is_final(&self) -> bool {
-        self.is_judged() && self.last_win.is_some()
+        self.is_judged() && (self.last_win.is_some() || self.lacks_adviser)
     }
 
     /// The step that left the last known win behind.
@@ -84,10 +87,10 @@ impl GameReview {
     /// The step that decided a game that was not won, once no later answer can change that.
     pub(super) fn deciding_step(&self, place: &Place) -> Option<usize> {
         let (report, losing) = (self.report.as_ref()?, self.losing_step(place));
-        match (self.last_win.as_ref()?, losing) {
-            (LastWin::Stands, _) => None,
+        match (&self.last_win, losing) {
+            (Some(LastWin::Stands), _) => None,
             (_, Some((step, lesson))) if lesson.is_proved => Some(step),
-            _ if !report.is_final => None,
+            _ if !self.is_final() => None,
             _ => report.decisive.filter(|&step| self.error(step).is_some()).or(losing.map(|(step, _)| step)),
         }
     }

@@ -121,7 +121,7 @@ impl Table {
 
     pub(super) fn found_last_win(&mut self, ticket: u32, last_win: LastWin, context: &mut Context) {
         if let Some(review) = self.review_with_ticket(ticket) {
-            review.last_win.get_or_insert(last_win);
+            review.last_win = Some(last_win);
         }
         self.lead(context);
     }
@@ -130,9 +130,7 @@ impl Table {
     pub(crate) fn lead(&mut self, context: &mut Context) {
         let Mode::Looking(look) = &mut self.mode else { return };
         let Some(review) = &mut look.review else { return };
-        if !context.advice_available {
-            review.last_win.get_or_insert(LastWin::NoneKnown);
-        }
+        review.lacks_adviser = !context.advice_available;
         if let Some(moves) = review.lead(&Place::new(&look.studied, &look.history)) {
             self.seek(moves, context);
         }

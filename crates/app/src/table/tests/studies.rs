@@ -212,11 +212,15 @@ fn a_review_that_fails_can_be_tried_again() {
 }
 
 #[test]
-fn a_review_goes_on_without_the_adviser() {
+fn a_review_goes_on_without_the_adviser_and_hears_it_when_it_is_back() {
     let mut page = Page::under_review();
     page.send(Event::AdviceAvailable(false));
     page.report(0.8, vec![fine(0.8); 4], true);
     assert_eq!((page.table().notice(), page.study().chart.unwrap().progress), (None, None));
+    page.send(Event::AdviceAvailable(true));
+    assert_eq!(page.asked.1, Task::LastWin);
+    page.advise(Finding::LastWin(left_after(4, true)));
+    assert_eq!(page.critique().fate, Some(Fate::Lost));
 }
 
 #[test]
