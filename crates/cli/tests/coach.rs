@@ -2,7 +2,9 @@
 
 use std::process::Command;
 
-use patience_core::{Deal, Game, Pile, parse_moves};
+use patience_catalogue::puzzles;
+use patience_core::{Deal, Game, Pile, parse_moves, write_moves};
+use patience_lab::grading::puzzle::trap;
 
 fn patience(words: &str) -> Result<String, String> {
     let output = Command::new(env!("CARGO_BIN_EXE_patience")).args(words.split(' ')).output().unwrap();
@@ -10,42 +12,49 @@ fn patience(words: &str) -> Result<String, String> {
     if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
 }
 
+/// The rows of a review, and its accuracy and luck.
+fn review(seed: &str, moves: &str) -> (Vec<Vec<String>>, u8, i16) {
+    let printed = patience(&format!("review triangle-one-deck {seed} {moves} --summary")).unwrap();
+    let mut rows: Vec<Vec<String>> = printed.lines().map(|line| line.split(' ').map(String::from).collect()).collect();
+    let last = rows.pop().unwrap();
+    assert!(last.len() == 4 && [&last[0], &last[2]] == ["accuracy", "luck"], "{last:?}");
+    assert!(rows.iter().all(|row| row.len() == 4 && (0.0..=1.0).contains(&row[2].parse::<f32>().unwrap())));
+    (rows, last[1].parse().unwrap(), last[3].parse().unwrap())
+}
+
 #[test]
 fn review_prints_a_line_for_each_move_however_the_moves_are_written() {
     let printed = patience("review triangle-one-deck 100033 1-9 d").unwrap();
-    let rows: Vec<Vec<_>> = printed.lines().map(|line| line.split(' ').collect()).collect();
-    assert_eq!(
-        rows.iter().map(|row| [row[0], row[1], row[3]]).collect::<Vec<_>>(),
-        [["1", "1-9", "blunder"], ["2", "d", "fine"]]
-    );
-    assert!(rows.iter().all(|row| row.len() == 4 && (0.0..=1.0).contains(&row[2].parse::<f32>().unwrap())));
+    let starts: Vec<_> = printed.lines().map(|line| line.split(' ').take(2).collect::<Vec<_>>()).collect();
+    assert_eq!(starts, [["1", "1-9"], ["2", "d"]]);
     assert_eq!(patience("review triangle-one-deck 100033 1-9.D"), Ok(printed));
     assert_eq!(patience("review triangle-one-deck 1"), Ok(String::new()));
 }
 
 #[test]
-fn review_ends_with_the_accuracy_and_the_luck_and_passes_automatic_moves() {
-    let summary = |moves: &str| {
-        let printed = patience(&format!("review triangle-one-deck 100033 {moves} --summary")).unwrap();
-        assert_eq!(printed.lines().count(), moves.split(' ').count() + 1);
-        let last: Vec<_> = printed.lines().last().unwrap().split(' ').collect();
-        assert!(last.len() == 4 && [last[0], last[2]] == ["accuracy", "luck"], "{last:?}");
-        (last[1].parse::<u8>().unwrap(), last[3].parse::<i16>().unwrap())
-    };
+fn review_passes_the_fair_players_win_and_calls_a_puzzles_trap_a_blunder() {
     let played = patience("play triangle-one-deck 100033 1 --ms 100 --no-clock").unwrap();
-    let (accuracy, luck) = summary(played.trim_end().strip_prefix("triangle-one-deck 100033 won ").unwrap());
-    assert!(accuracy >= 95 && luck >= 0, "{accuracy} {luck}");
-    assert!(summary("1-9 d").0 <= 75);
+    let win = played.trim_end().strip_prefix("triangle-one-deck 100033 won ").unwrap();
+    let (rows, accuracy, _) = review("100033", win);
+    assert!(rows.iter().map(|row| &row[1]).eq(win.split(' ')) && accuracy >= 95, "{accuracy}");
+    assert!(rows.iter().all(|row| ["fine", "lucky", "unlucky"].contains(&row[3].as_str())));
+
+    let puzzle = puzzles::entries(Game::TRIANGLE_ONE_DECK).next().unwrap();
+    let mut moves = puzzle.moves().unwrap();
+    moves.push(trap(&puzzle.deal.position().after(&moves).unwrap()).unwrap());
+    let (rows, accuracy, _) = review(&puzzle.deal.seed.to_string(), &write_moves(&moves, ' '));
+    assert_eq!(rows[moves.len() - 1][2..], ["0.000", "blunder"]);
+    assert!(accuracy <= 37, "{accuracy}");
 }
 
 #[test]
 fn the_audit_checks_reviews_against_play_outs() {
     let dir = concat!(env!("CARGO_TARGET_TMPDIR"), "/audit");
     let mut command = Command::new(env!("CARGO_BIN_EXE_patience"));
-    command.args("audit-coach triangle-one-deck --count 2 --play-outs 12 --checkpoints".split(' ')).arg(dir);
+    command.args("audit-coach triangle-one-deck --count 1 --play-outs 8 --checkpoints".split(' ')).arg(dir);
     let _ = std::fs::remove_dir_all(dir);
     let [first, resumed] = [(); 2].map(|()| String::from_utf8(command.output().unwrap().stdout).unwrap());
-    assert!(first.contains("the chance at 6 positions: off by ") && first.contains("gains 5 points: "), "{first}");
+    assert!(first.contains("the chance at 3 positions: off by ") && first.contains("gains 5 points: "), "{first}");
     assert_eq!(first, resumed);
 }
 

@@ -26,3 +26,16 @@ pub fn of_draw(expected: f32, got: f32) -> Label {
         _ => Label::Fine,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn labels_start_where_the_manual_says() {
+        use Label::*;
+        assert_eq!([-0.4, 0.04, 0.05, 0.1, 0.29, 0.3].map(of_cost), [Fine, Fine, Doubtful, Mistake, Mistake, Blunder]);
+        let draws = [(0.5, 0.6), (0.5, 0.7), (0.5, 0.3), (0.12, 0.02), (0.06, 0.0)];
+        assert_eq!(draws.map(|(expected, got)| of_draw(expected, got)), [Fine, Lucky, Unlucky, Unlucky, Fine]);
+    }
+}

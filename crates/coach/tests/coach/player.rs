@@ -76,7 +76,7 @@ fn with_no_stock_it_wins_or_gets_home_what_it_can_and_stops() {
     assert_eq!(player.plan(&lost.after(&plan.moves).unwrap().view(), Effort::FULL).moves, []);
 }
 
-/// The floors may only ever rise. Darwin is guarded by its catalogue, whose lines the player has to repeat.
+/// The floors may only ever rise.
 #[test]
 fn wins_stay_above_their_floors() {
     for (game, count, floor) in [
@@ -87,7 +87,6 @@ fn wins_stay_above_their_floors() {
     ] {
         let mut player = Player::new(&model(game));
         let wins = deals(game, count).filter(|start| player.play(start, || Effort::FULL).won).count();
-        println!("{game}: {wins}");
         assert!(wins >= floor, "{game}: {wins} of {count}");
     }
 }
