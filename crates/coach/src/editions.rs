@@ -34,7 +34,7 @@ impl Edition {
             Game::TRIANGLE => (full(600, 30), 3, quick(40, 20), 1000, 0.55),
             Game::TRIANGLE_ONE_DECK => (full(500, 30), 4, quick(60, 30), 1000, 0.1),
             Game::DARWIN => (full(600, 20), 3, quick(50, 12), 1000, 0.6),
-            Game::TRIANGLE_CLASSIC => (full(2000, 0), 0, quick(150, 0), 1000, 0.5),
+            Game::TRIANGLE_CLASSIC => (Limits { boards: 3000, ..full(1000, 0) }, 0, quick(150, 0), 1000, 0.5),
             Game::DARWIN_CLASSIC => (full(30, 10), 2, quick(8, 4), 600, 1.2),
         };
         Edition { full, small_stock, quick, ending_width, handicap }

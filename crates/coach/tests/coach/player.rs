@@ -83,7 +83,7 @@ fn wins_stay_above_their_floors() {
         (Game::TRIANGLE, 100, 55),
         (Game::TRIANGLE_ONE_DECK, 300, 106),
         (Game::TRIANGLE_CLASSIC, 100, 62),
-        (Game::DARWIN_CLASSIC, 50, 44),
+        (Game::DARWIN_CLASSIC, 50, 48),
     ] {
         let mut player = Player::new(&model(game));
         let wins = deals(game, count).filter(|start| player.play(start, || Effort::FULL).won).count();
