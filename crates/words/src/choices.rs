@@ -11,7 +11,7 @@ use crate::{sentences, text, text_with};
 /// Rounded from `docs/solver.md` and `docs/fair-play.md`.
 fn odds(game: Game) -> (f64, f64) {
     match game {
-        Game::TRIANGLE => (98.0, 61.0),
+        Game::TRIANGLE => (98.0, 70.0),
         Game::TRIANGLE_ONE_DECK => (41.0, 33.0),
         Game::TRIANGLE_CLASSIC => (98.0, 62.0),
         Game::DARWIN => (7.0, 0.3),

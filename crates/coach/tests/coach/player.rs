@@ -80,8 +80,8 @@ fn with_no_stock_it_wins_or_gets_home_what_it_can_and_stops() {
 #[test]
 fn wins_stay_above_their_floors() {
     for (game, count, floor) in [
-        (Game::TRIANGLE, 100, 55),
-        (Game::TRIANGLE_ONE_DECK, 300, 106),
+        (Game::TRIANGLE, 100, 64),
+        (Game::TRIANGLE_ONE_DECK, 300, 115),
         (Game::TRIANGLE_CLASSIC, 100, 62),
         (Game::DARWIN_CLASSIC, 50, 48),
     ] {

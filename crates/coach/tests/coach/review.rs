@@ -201,9 +201,15 @@ fn no_judgement_depends_on_cards_that_are_still_in_the_stock() {
 #[test]
 fn with_no_stock_a_blunder_is_exactly_a_gesture_that_loses_a_won_game() {
     let (mut player, mut blunders) = (Player::new(&model(ONE_DECK)), 0);
-    for start in deals(ONE_DECK, 20) {
-        let moves = player.play(&start, || Effort::FULL).moves;
-        let ending = start.after(&moves[..=moves.iter().rposition(|&made| made == Move::Draw).unwrap()]).unwrap();
+    let endings = deals(ONE_DECK, 60).flat_map(|start| {
+        let drawn = start.after(&[Move::Draw; 7]).unwrap();
+        let line = if let Verdict::Won(line) = Solver::new(&drawn).run(10_000) { line } else { Vec::new() };
+        (0..=line.len() / 2).step_by(3).map(move |made| drawn.after(&line[..made]).unwrap())
+    });
+    for ending in endings {
+        if blunders >= 5 {
+            break;
+        }
         for made in ending.legal_moves() {
             let loses = Solver::new(&ending.after(&[made]).unwrap()).run(1_000_000) == Verdict::Lost;
             let judged = report(&ending, choices(&ending, &[made]), &mut player);

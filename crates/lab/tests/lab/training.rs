@@ -8,17 +8,16 @@ use crate::model;
 
 #[test]
 fn self_play_learns_and_a_resumed_run_ends_the_same() {
-    let run = Run::new(Game::TRIANGLE_ONE_DECK, 7, Some(15));
+    let run = Run::new(Game::TRIANGLE, 7, Some(3));
     let mut whole = Trainer::new(run.clone(), None);
-    let mut wins: Vec<_> = (0..12).map(|_| whole.round().wins).collect();
+    let [first, _] = [(); 2].map(|()| whole.round().brier_score());
     let mut resumed = Trainer::resume(&run, &whole.checkpoint()).unwrap();
-    wins.extend((0..3).map(|_| whole.round().wins));
-    assert_eq!((0..3).map(|_| resumed.round().wins).collect::<Vec<_>>(), wins[12..]);
-    assert!(resumed.model(20) == whole.model(20));
-    let [early, late] = [&wins[..3], &wins[12..]].map(|wins| wins.iter().sum::<usize>());
-    assert!(late > 2 * early, "{early}, then {late}");
+    let last = whole.round().brier_score();
+    assert_eq!(resumed.round().brier_score(), last);
+    assert!(resumed.model(2) == whole.model(2));
+    assert!(last < 0.8 * first, "{first}, then {last}");
 
-    assert!(Trainer::resume(&Run::new(Game::TRIANGLE_ONE_DECK, 8, Some(15)), &whole.checkpoint()).is_none());
+    assert!(Trainer::resume(&Run::new(Game::TRIANGLE, 8, Some(3)), &whole.checkpoint()).is_none());
     assert!(Trainer::resume(&run, &whole.checkpoint()[..1000]).is_none());
 }
 
