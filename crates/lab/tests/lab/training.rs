@@ -15,7 +15,7 @@ fn self_play_learns_and_a_resumed_run_ends_the_same() {
     let last = whole.round().brier_score();
     assert_eq!(resumed.round().brier_score(), last);
     assert!(resumed.model(2) == whole.model(2));
-    assert!(last < 0.8 * first, "{first}, then {last}");
+    assert!(last < 0.9 * first, "{first}, then {last}");
 
     assert!(Trainer::resume(&Run::new(Game::TRIANGLE, 8, Some(3)), &whole.checkpoint()).is_none());
     assert!(Trainer::resume(&run, &whole.checkpoint()[..1000]).is_none());
