@@ -16,9 +16,9 @@ async function expectAccessible(page) {
 const LOST_BY_THE_KING = /moved the K♣ to an empty column. Blunder: the chance fell from \d+% to \d+%. As the stock lay, that lost the game.$/;
 
 test("a review opens on the move that lost, judges as the command line does, lets the player retry, and leaves the game alone", async ({ table, page }) => {
-  const rows = patience("review", careless.game, careless.seed, "--better", "--summary", ...careless.moves).split("\n").map((row) => row.split(" "));
+  const rows = patience("review", careless.game, careless.seed, "--summary", ...careless.moves).split("\n").map((row) => row.split(" "));
   const [judged, [, accuracy]] = [rows.slice(0, -1), rows.at(-1)];
-  const [number, made, , , better] = judged.find((row) => row[3] === "blunder");
+  const [number, made] = judged.find((row) => row[3] === "blunder");
   const whole = new Model(careless.game, careless.seed);
   await table.open(link(careless, 0));
   for (const [made, move] of careless.moves.entries()) {
@@ -54,7 +54,7 @@ test("a review opens on the move that lost, judges as the command line does, let
   await table.play(Model.after(careless, number - 1), made);
   await expect(table.message).toHaveText(/^Not that: .* the K♦ needed.$/);
   await table.press("Try again");
-  await table.play(Model.after(careless, number - 1), better);
+  await table.play(Model.after(careless, number - 1), "8-10");
   await expect(table.message).toHaveText(/^Yes, that keeps \d+%. It frees the 4♦.$/);
   await table.winByHints();
   await expect(table.message).toContainText("Practice");
