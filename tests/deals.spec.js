@@ -45,7 +45,7 @@ test("a deal that is only in the released catalogue is just winnable", async ({ 
 test("Any deal is a true shuffle, with the odds seeing the stock and not", async ({ table }) => {
   await table.open("?game=darwin&seed=1");
   await table.press(/^Darwin/, "Any deal");
-  await expect(table.dialog).toContainText(/true shuffle.* about 7% seeing the stock, and about 0\.3% without seeing it/);
+  await expect(table.dialog).toContainText(/true shuffle.* about 7% seeing the stock, and about 0\.6% without seeing it/);
   await table.press("New deal");
   expect(await table.seed()).toMatch(/^\d+$/);
   expect(await table.piles()).toEqual(new Model("darwin", await table.seed()).faceUp());

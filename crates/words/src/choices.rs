@@ -11,11 +11,11 @@ use crate::{sentences, text, text_with};
 /// Rounded from `docs/solver.md` and `docs/fair-play.md`.
 fn odds(game: Game) -> (f64, f64) {
     match game {
-        Game::TRIANGLE => (98.0, 70.0),
-        Game::TRIANGLE_ONE_DECK => (41.0, 33.0),
+        Game::TRIANGLE => (98.0, 71.0),
+        Game::TRIANGLE_ONE_DECK => (41.0, 36.0),
         Game::TRIANGLE_CLASSIC => (98.0, 62.0),
-        Game::DARWIN => (7.0, 0.3),
-        Game::DARWIN_CLASSIC => (100.0, 91.0),
+        Game::DARWIN => (7.0, 0.6),
+        Game::DARWIN_CLASSIC => (100.0, 94.0),
     }
 }
 

@@ -82,7 +82,7 @@ impl Model {
         Ok(Model { game, network: Network { inputs, head }, calibration })
     }
 
-    /// The model that ships. A program that calls this carries all five, of 110 kB each.
+    /// The model that ships. A program that calls this carries all five, of 120 kB each.
     pub fn built_in(game: Game) -> Result<Model, ModelError> {
         static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/models");
         Model::read(game, FILES.get_file(format!("{game}.bin")).ok_or(ModelError::Damaged)?.contents())
