@@ -57,6 +57,9 @@ review-point-last-win = { $move }: last known win
 review-mistake = Mistake: the chance fell from { $before }% to { $after }%.
 review-blunder = Blunder: the chance fell from { $before }% to { $after }%.
 review-doubtful = Doubtful: the chance fell from { $before }% to { $after }%.
+# Where a win is far off. $count is at least 2.
+review-mistake-cards = Mistake: about { $count } fewer cards get home.
+review-doubtful-cards = Doubtful: about { $count } fewer cards get home.
 review-unconfirmed = It may be a mistake: still checking.
 review-still-checking = Still checking.
 # After an error that was a draw: the chance once the new cards were known.
@@ -81,6 +84,8 @@ review-judging = Thinking about your move…
 review-right = Yes, that keeps { $percent }%.
 review-right-but-lost = But as the stock lies, it does not win.
 review-wrong = Not that: it leaves { $percent }%.
+review-wrong-cards = Not that: about { $count } fewer cards get home.
+review-right-cards = Yes, that gets about as many cards home as the best move.
 review-next = Next
 review-practice = Practice: nothing that you play here goes into your records.
 review-return = Back to the review

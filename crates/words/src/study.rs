@@ -118,10 +118,19 @@ fn critique(critique: &Critique, is_own: bool, light: Light, sense: Sense) -> St
         (Stage::Tried { gesture, trial }, _) => {
             let (teller, chance) = (Teller::new(position, gesture, sense), [("percent", share(trial.chance))]);
             let found = better.as_ref().filter(|better| better.gesture == *gesture);
-            sentences(&match trial.is_as_good {
-                true if light == Light::Lost => [text_with("review-right", &chance), text("review-right-but-lost")],
-                true => [text_with("review-right", &chance), teller.reason(found.and_then(|it| it.reason))],
-                false => [text_with("review-wrong", &chance), teller.reason(trial.harm)],
+            let is_for_cards = critique.fall.is_some_and(|fall| fall.cards_lost.is_some());
+            sentences(&match (trial.is_as_good, trial.cards_lost) {
+                (true, _) if is_for_cards => {
+                    [text("review-right-cards"), teller.reason(found.and_then(|it| it.reason))]
+                }
+                (true, _) if light == Light::Lost => {
+                    [text_with("review-right", &chance), text("review-right-but-lost")]
+                }
+                (true, _) => [text_with("review-right", &chance), teller.reason(found.and_then(|it| it.reason))],
+                (false, Some(cards)) => {
+                    [text_with("review-wrong-cards", &[("count", cards.into())]), teller.reason(trial.harm)]
+                }
+                (false, None) => [text_with("review-wrong", &chance), teller.reason(trial.harm)],
             })
         }
         (Stage::Verdict | Stage::Better | Stage::Plan, _) => {
@@ -130,7 +139,11 @@ fn critique(critique: &Critique, is_own: bool, light: Light, sense: Sense) -> St
     }
 }
 
-fn error(Fall { label, is_confirmed, before, chosen, drawn }: Fall) -> String {
+fn error(Fall { label, is_confirmed, before, chosen, drawn, cards_lost }: Fall) -> String {
+    if let Some(cards) = cards_lost {
+        let id = if label == Label::Doubtful { "review-doubtful-cards" } else { "review-mistake-cards" };
+        return text_with(id, &[("count", cards.into())]);
+    }
     let id = match label {
         _ if !is_confirmed => return text("review-unconfirmed"),
         Label::Blunder => "review-blunder",

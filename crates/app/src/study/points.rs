@@ -37,7 +37,7 @@ impl GameReview {
         let first = [self.deciding_step(place), self.losing_step(place).map(|(step, _)| step)];
         let mut choices: Vec<usize> = first.into_iter().flatten().collect();
         choices.dedup();
-        for step in self.by_weight(|step, it| self.error(step).map(|_| it.cost)) {
+        for step in self.by_weight(|step, it| self.error(step).map(|_| it.weight())) {
             let is_told =
                 |&told: &usize| told == step || self.better(told).is_some_and(|it| self.better(step) == Some(it));
             if choices.len() < MOST_ERRORS && !choices.iter().any(is_told) {

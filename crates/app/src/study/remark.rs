@@ -58,6 +58,8 @@ pub struct Fall {
     /// After the choice, and before the luck of any draw.
     pub chosen: f32,
     pub drawn: f32,
+    /// Where a win is far off, this is what an error is told by.
+    pub cards_lost: Option<u8>,
 }
 
 /// What the solver knows of the position after a step, on the stock as it lay.
@@ -113,8 +115,15 @@ impl GameReview {
     }
 
     fn fall(&self, step: usize, judgement: &Judgement) -> Option<Fall> {
-        let &Judgement { label, is_confirmed, chance, luck, .. } = judgement;
-        Some(Fall { label, is_confirmed, before: self.chance_before(step)?, chosen: chance - luck, drawn: chance })
+        let &Judgement { label, is_confirmed, chance, luck, cards_lost, .. } = judgement;
+        Some(Fall {
+            label,
+            is_confirmed,
+            before: self.chance_before(step)?,
+            chosen: chance - luck,
+            drawn: chance,
+            cards_lost,
+        })
     }
 
     fn luck(&self, place: &Place) -> Option<Remark> {

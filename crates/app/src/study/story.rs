@@ -46,7 +46,7 @@ impl GameReview {
     }
 
     fn story(&self, report: &Report, place: &Place) -> Story {
-        let errors: f32 = (0..report.judgements.len()).filter_map(|step| self.error(step)).map(|it| it.cost).sum();
+        let errors: f32 = (0..report.judgements.len()).filter_map(|step| self.error(step)).map(|it| it.weight()).sum();
         let bad_luck = -f32::from(report.luck) / 100.0;
         let (first, last) = (report.opening, report.judgements.last().map_or(report.opening, |it| it.chance));
         let is_listed = || fair::difficulty(place.studied.deal()).is_some();

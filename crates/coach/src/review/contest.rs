@@ -1,7 +1,10 @@
 //! A choice against the fair player's, played out on the same orders of the stock until the two stand apart.
 
+use patience_core::Family;
+
 use super::outset::Outset;
-use super::scale::{DOUBT, MISTAKE};
+use super::scale::{CARDS_WEIGHT, DOUBT, MISTAKE, SLIM};
+use crate::model::network::Value;
 
 /// The fewest pairs of play-outs that can confirm an error, and that can clear a choice.
 const LEAST_PAIRS: (usize, usize) = (24, 8);
@@ -26,6 +29,8 @@ pub struct Contest {
     pub best: usize,
     pub chosen: usize,
     pub ruling: Option<Ruling>,
+    /// If the ruling went by the cards that get home, the share of the pack that the choice costs.
+    pub share_lost: Option<f32>,
 }
 
 /// Of what a choice costs.
@@ -46,6 +51,28 @@ impl Estimate {
 }
 
 impl Contest {
+    pub fn new(best: usize, chosen: usize, ruling: Option<Ruling>) -> Contest {
+        Contest { best, chosen, ruling, share_lost: None }
+    }
+
+    pub fn cards_lost(&self, outsets: &[Outset]) -> Option<u8> {
+        let cards = outsets[self.best].position.rules().card_count() as f32;
+        self.share_lost.map(|share| (share * cards).round() as u8)
+    }
+
+    fn is_for_cards(&self, outsets: &[Outset]) -> bool {
+        let best = &outsets[self.best];
+        best.position.game().family() == Family::Darwin && best.level() < SLIM
+    }
+
+    /// How much better one end is than another.
+    fn gain(&self, outsets: &[Outset]) -> fn(Value, Value) -> f32 {
+        match self.is_for_cards(outsets) {
+            true => |best, chosen| CARDS_WEIGHT * (best.progress - chosen.progress),
+            false => |best, chosen| best.win - chosen.win,
+        }
+    }
+
     pub fn pairs(&self, outsets: &[Outset]) -> usize {
         outsets[self.best].ends.len().min(outsets[self.chosen].ends.len())
     }
@@ -53,7 +80,8 @@ impl Contest {
     /// By the play-outs alone.
     fn measured(&self, outsets: &[Outset]) -> Option<Estimate> {
         let (best, chosen, pairs) = (&outsets[self.best], &outsets[self.chosen], self.pairs(outsets) as f32);
-        let gains = || best.ends.iter().zip(&chosen.ends).map(|(best, chosen)| best.win - chosen.win);
+        let gain = self.gain(outsets);
+        let gains = || best.ends.iter().zip(&chosen.ends).map(|(&best, &chosen)| gain(best, chosen));
         let mean = gains().sum::<f32>() / pairs;
         // As if half a pair more had differed, since a few alike do not show that all are.
         let squares = gains().map(|gain| (gain - mean).powi(2)).sum::<f32>() + 0.5;
@@ -64,8 +92,7 @@ impl Contest {
     /// By the network alone. It errs most where the game is open, and where little of the stock is left.
     fn guessed(&self, outsets: &[Outset]) -> Estimate {
         let (best, chosen) = (&outsets[self.best], &outsets[self.chosen]);
-        let level = |outset: &Outset| (2.0 * outset.guess.win + outset.wins()) / (2 + outset.ends.len()) as f32;
-        let (middle, cost) = (level(best).midpoint(level(chosen)), best.guess.win - chosen.guess.win);
+        let (middle, cost) = (best.level().midpoint(chosen.level()), self.gain(outsets)(best.guess, chosen.guess));
         let doubt = (middle * (1.0 - middle)).sqrt() * (0.16 + 0.4 / (best.stock_left() as f32).sqrt());
         Estimate { mean: cost, error: 0.02 + doubt + 0.5 * cost.abs() }
     }
@@ -98,5 +125,7 @@ impl Contest {
             (true, false) => (last || is_small).then_some(Ruling::Costly),
             (false, _) => (last || is_small).then_some(Ruling::Cleared),
         };
+        let is_faulted = self.ruling.is_some() && is_costly && self.is_for_cards(outsets);
+        self.share_lost = found.filter(|_| is_faulted).map(|it| it.mean / CARDS_WEIGHT);
     }
 }

@@ -43,6 +43,8 @@ pub struct Judgement {
     pub chance: f32,
     /// What choosing it gave up, beside the best move known. For a step that is no error it may be below zero.
     pub cost: f32,
+    /// For an error that was judged by the cards that get home, since a win was far off: how many it costs on average.
+    pub cards_lost: Option<u8>,
     /// What the cards that it drew brought, beside the average of those that might have come.
     pub luck: f32,
     /// Until then an error is only a suspicion, and any label may change. In a final review all are confirmed.
@@ -55,6 +57,13 @@ pub struct Judgement {
     pub sequel: Vec<Move>,
 }
 
+impl Judgement {
+    /// What to rank errors by: a card counts as a point of the chance.
+    pub fn weight(&self) -> f32 {
+        self.cards_lost.map_or(self.cost, |cards| f32::from(cards) / 100.0)
+    }
+}
+
 /// How another move would have done in place of one that was made.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Trial {
@@ -62,6 +71,8 @@ pub struct Trial {
     pub is_as_good: bool,
     /// After it, and before the luck of any draw.
     pub chance: f32,
+    /// As [`Judgement::cards_lost`].
+    pub cards_lost: Option<u8>,
     pub harm: Option<Reason>,
 }
 

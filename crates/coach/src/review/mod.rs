@@ -17,7 +17,7 @@ use patience_core::{IllegalMove, Move, Position};
 
 use crate::player::Player;
 use crate::reason::correct;
-use contest::Ruling;
+use contest::{Contest, Ruling};
 pub use judgement::{Judgement, Label, Trial, percent};
 pub use pass::Choice;
 use pass::{Branch, Field, Passed, Stop};
@@ -32,8 +32,6 @@ pub use trial::try_out;
 const BUDGET: u64 = 2_400_000;
 /// The share of a review's progress that its first pass makes.
 const FIRST_PASS: f32 = 0.15;
-/// Below this chance a win is far off, and the accuracy minds the cards that get home too.
-const SLIM: f32 = 0.1;
 
 /// A review under way. A first pass asks the network about each step, and then play-outs confirm or clear each suspect
 /// and correct the chances. Its work is counted in boards, so it ends the same on every run, however its tasks are
@@ -149,10 +147,17 @@ impl Review {
         Report::new(chances[opening.outset], judgements, &losses, if self.is_final() { 1.0 } else { done })
     }
 
+    fn contest(&self, branch: &Branch) -> Option<Contest> {
+        branch.contest.map(|place| self.rollout.field.contests[place])
+    }
+
     /// The label for what a branch gave up, and whether that is confirmed.
     fn fault(&self, branch: &Branch, cost: f32) -> (Label, bool) {
+        let Some(contest) = self.contest(branch) else { return (Label::Fine, true) };
+        // With no chance to speak of, there is none to blunder away.
+        let cost = contest.share_lost.map_or(cost, |share| (scale::CARDS_WEIGHT * share).min(scale::MISTAKE));
         let by_cost = scale::of_cost(cost);
-        match branch.contest.map_or(Some(Ruling::Cleared), |place| self.rollout.field.contests[place].ruling) {
+        match contest.ruling {
             None => (by_cost, false),
             Some(Ruling::Cleared) => (Label::Fine, true),
             Some(Ruling::Serious) if cost >= scale::MISTAKE => (by_cost, true),
@@ -170,7 +175,8 @@ impl Review {
             // The plan of a gamble starts with its draw.
             let sequel = [if gambles { &[][..] } else { &step.gesture }, &left.prospect.plan].concat();
             let correction = correct(position, &step.gesture, plan);
-            return Judgement { correction, better_line: plan.clone(), sequel, ..plain };
+            let cards_lost = self.contest(&passed.made).and_then(|it| it.cards_lost(&self.rollout.field.outsets));
+            return Judgement { cards_lost, correction, better_line: plan.clone(), sequel, ..plain };
         }
         match scale::of_draw(chosen, chance) {
             label if gambles && label != Label::Fine => Judgement { label, is_confirmed: self.is_final(), ..plain },
@@ -182,7 +188,8 @@ impl Review {
         let cost = chances[before.outset] - chances[branch.stop.outset];
         let is_error = self.fault(branch, cost).0.is_error();
         let cards = before.prospect.value.progress - branch.stop.prospect.value.progress;
-        let size = if chances[before.outset] < SLIM && !is_error { cards } else { cost };
+        let unconfirmed = (chances[before.outset] < scale::SLIM && !is_error).then_some(cards);
+        let size = self.contest(branch).and_then(|it| it.share_lost).or(unconfirmed).unwrap_or(cost);
         Loss { size: if branch.contest.is_some() { size } else { 0.0 }, is_error }
     }
 
@@ -191,14 +198,14 @@ impl Review {
     pub fn try_out(&self, step: usize, moves: &[Move], player: &mut Player) -> Option<Trial> {
         let (before, made, known) = (self.before(step)?, &self.passed.get(step)?.made, &self.rollout.field);
         // What was ruled on the step holds for any other way to the same outset.
-        let contest = made.contest.map(|place| known.contests[place]).filter(|contest| contest.ruling.is_some());
+        let contest = self.contest(made).filter(|contest| contest.ruling.is_some());
         let field = Field {
             outsets: [before.outset]
                 .into_iter()
                 .chain(contest.map(|it| it.chosen))
                 .map(|at| known.outsets[at].clone())
                 .collect(),
-            contests: contest.map(|it| contest::Contest { best: 0, chosen: 1, ..it }).into_iter().collect(),
+            contests: contest.map(|it| Contest { best: 0, chosen: 1, ..it }).into_iter().collect(),
         };
         let (trial, best) = trial::judge(field, &Stop { outset: 0, ..before.clone() }, moves, player)?;
         // Its figure stands beside the review's.

@@ -46,6 +46,11 @@ impl Outset {
         self.stock_left() <= orders::SMALL_STOCK && self.ends.len() == self.orders
     }
 
+    /// Its chance, roughly: the guess counts as two play-outs.
+    pub fn level(&self) -> f32 {
+        (2.0 * self.guess.win + self.wins()) / (2 + self.ends.len()) as f32
+    }
+
     pub fn wins(&self) -> f32 {
         self.ends.iter().map(|end| end.win).sum()
     }

@@ -97,7 +97,7 @@ impl Field {
             _ => Ruling::Cleared,
         });
         self.contests.iter().rposition(|old| (old.best, old.chosen) == (best, chosen)).unwrap_or_else(|| {
-            self.contests.push(Contest { best, chosen, ruling });
+            self.contests.push(Contest::new(best, chosen, ruling));
             self.contests.len() - 1
         })
     }

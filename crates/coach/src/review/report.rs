@@ -59,7 +59,7 @@ fn chance_ended(opening: f32, judgements: &[Judgement]) -> Option<usize> {
 
 fn decisive(judgements: &[Judgement], chance_ended: Option<usize>) -> Option<usize> {
     let largest = |labels: &[Label]| {
-        let size = |it: &Judgement| if it.label.is_error() { it.cost } else { it.luck.abs() };
+        let size = |it: &Judgement| if it.label.is_error() { it.weight() } else { it.luck.abs() };
         let found = judgements.iter().enumerate().filter(|(_, it)| labels.contains(&it.label));
         found.max_by(|(_, a), (_, b)| size(a).total_cmp(&size(b))).map(|(step, _)| step)
     };

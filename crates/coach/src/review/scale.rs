@@ -5,6 +5,10 @@ use super::judgement::Label;
 pub const DOUBT: f32 = 0.05;
 pub const MISTAKE: f32 = 0.10;
 pub const BLUNDER: f32 = 0.30;
+/// Below this chance a win is far off, and choices are judged by the cards that get home.
+pub const SLIM: f32 = 0.1;
+/// What a share of the cards then counts for, as a chance: two cards make a doubt, and four a mistake.
+pub const CARDS_WEIGHT: f32 = 4.0;
 /// A draw's luck counts if it is this large, or else half of the chance and no smaller than the second.
 const LUCK: (f32, f32) = (0.15, 0.08);
 

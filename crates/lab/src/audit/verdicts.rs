@@ -20,7 +20,7 @@ const SCREEN_BAR: f32 = 0.2;
 /// What was found so far.
 #[derive(Default)]
 pub struct Verdicts {
-    /// For each step called a mistake or a blunder, what the better move gained.
+    /// For each step called a mistake or a blunder for the chance that it gave up, what the better move gained.
     pub gains: Vec<f32>,
     /// For each large error, the label that it got.
     pub large_errors: Vec<Label>,
@@ -71,14 +71,14 @@ impl Verdicts {
         &mut self,
         position: &Position,
         [own, made]: [&[Move]; 2],
-        Judgement { label, correction, .. }: &Judgement,
+        Judgement { label, correction, cards_lost, .. }: &Judgement,
         referee: &mut Referee,
         play_outs: usize,
     ) {
         let mut gain = |better: &[Move], ms, count| {
             share(&referee.wins(position, better, ms, count)) - share(&referee.wins(position, made, ms, count))
         };
-        if let (Label::Mistake | Label::Blunder, Some(correction)) = (label, correction) {
+        if let (Label::Mistake | Label::Blunder, Some(correction), None) = (label, correction, cards_lost) {
             self.gains.push(gain(&correction.better.gesture, FULL_MS, play_outs));
         }
         // The search for large errors takes no notice of the review.

@@ -1,3 +1,4 @@
+mod far_off;
 mod grading;
 mod puzzles;
 mod strategy;

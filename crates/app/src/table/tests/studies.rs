@@ -64,7 +64,10 @@ impl Page {
 
     /// Answers the attempt that was asked about last.
     fn judge(&mut self, is_as_good: bool) {
-        self.hear(Some(Reviewed::Tried(self.attempt().unwrap(), Some(Trial { is_as_good, chance: 0.5, harm: None }))));
+        self.hear(Some(Reviewed::Tried(
+            self.attempt().unwrap(),
+            Some(Trial { is_as_good, chance: 0.5, cards_lost: None, harm: None }),
+        )));
     }
 
     fn points(&self) -> Vec<(usize, Kind)> {
