@@ -213,7 +213,7 @@ impl World {
         let tab = self.tab();
         let (day, home) = (tab.device.today() - amount as u32 % 3, tab.deal());
         let deal = puzzles::daily(day).unwrap().deal.into();
-        let by_link = amount % 2 == 0 && day >= fair::FIRST_DAILY;
+        let by_link = amount.is_multiple_of(2) && day >= fair::FIRST_DAILY;
         if by_link {
             tab.visit(&link::to_puzzle(deal))
         } else {
