@@ -69,13 +69,13 @@ test("an arranged deal opens by link and by name, says what it is, and is shared
   await table.open(`${ARRANGED}#moves=d`);
   expect([await table.seed(), await table.piles()]).toEqual(["a1", new Model("darwin", "a1").play("d").faceUp()]);
   await table.press(/^Darwin/);
-  await expect(table.dialog).toContainText("arranged, not shuffled");
+  await expect(table.dialog).toContainText("a program arranged the face-up cards");
   await page.getByLabel("Seed or link").fill(" #A2 ");
   await table.press("Open");
   expect(await table.piles()).toEqual(new Model("darwin", "a2").faceUp());
   await expect(table.deal).toContainText("#a2 arranged");
   await table.press("Share", "Rules");
-  await expect(table.dialog).toContainText("arranged, not shuffled");
+  await expect(table.dialog).toContainText("a program arranged the face-up cards");
   expect(await page.evaluate("shared")).toBe(`${table.site}?game=darwin&seed=a2`);
 });
 

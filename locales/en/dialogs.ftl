@@ -65,7 +65,7 @@ level-meaning =
 level-any-meaning = A true shuffle, which may be impossible.
 level-any-goal = A true shuffle, hardly ever won, so the goal is to get as many cards home as our program does.
 level-odds = Our programs win about { $seeing }% seeing the stock, and about { $blind }% without seeing it.
-level-arranged = Hardly any shuffle of this game is forgiving, so deals with a name like a123 were arranged, not shuffled: a program swapped cards to make them kinder. “{ level-any }” is always a true shuffle.
+level-arranged = Hardly any shuffle of this game can be won by skill, so a program arranged the face-up cards. In new deals the stock is a true shuffle; in a1 to a400 it was arranged too.
 
 games-new-deal = New deal
 games-daily = Daily deal

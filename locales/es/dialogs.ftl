@@ -52,7 +52,7 @@ level-meaning =
 level-any-meaning = Un reparto barajado de verdad, que puede ser imposible.
 level-any-goal = Un reparto barajado de verdad, que casi nunca se gana, así que la meta es subir a las bases tantas cartas como nuestro programa.
 level-odds = Nuestros programas ganan cerca del { $seeing } % viendo el mazo y cerca del { $blind } % sin verlo.
-level-arranged = En este juego casi ningún reparto barajado perdona errores, así que los de nombre como a123 están preparados, no barajados: un programa intercambió cartas para suavizarlos. «{ level-any }» siempre se baraja de verdad.
+level-arranged = En este juego casi ningún reparto barajado se gana con habilidad, así que un programa preparó las cartas visibles. En los repartos nuevos el mazo se baraja de verdad; de a1 a a400 también estaba preparado.
 
 games-new-deal = Nuevo reparto
 games-daily = Reparto del día

@@ -52,7 +52,7 @@ level-meaning =
 level-any-meaning = Uma mão embaralhada de verdade, que pode ser impossível.
 level-any-goal = Uma mão embaralhada de verdade, quase nunca vencida, então a meta é levar às fundações tantas cartas quanto nosso programa.
 level-odds = Nossos programas vencem cerca de { $seeing }% vendo o monte e cerca de { $blind }% sem vê-lo.
-level-arranged = Neste jogo, quase nenhuma mão embaralhada perdoa erros, então as de nome como a123 foram montadas, não embaralhadas: um programa trocou cartas para facilitá-las. “{ level-any }” é sempre uma mão embaralhada de verdade.
+level-arranged = Neste jogo, quase nenhuma mão embaralhada se vence com habilidade, então um programa montou as cartas à vista. Nas mãos novas, o monte é embaralhado de verdade; de a1 a a400, ele também foi montado.
 
 games-new-deal = Nova mão
 games-daily = Mão do dia

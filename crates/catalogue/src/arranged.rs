@@ -1,13 +1,17 @@
-//! Deals that no seed gives: shuffles in which cards were swapped until short-sighted players could win.
+//! Deals that no seed gives: their face-up cards were arranged so that skill can win.
 //!
-//! They are numbered from 1, easy and medium in turn, and are as frozen as seeds. A record holds the pack, a byte for
-//! each card (its place in [`Face::deck`]), and then the winning line.
+//! They are numbered from 1, and are as frozen as seeds. A record holds the pack, a byte for each card (its place in
+//! [`Face::deck`]), and then the winning line.
 
 use patience_core::{DealId, DealName, Face, Game, Position};
 
 use crate::editions::Edition;
 use crate::shard::List;
 use crate::{Difficulty, LineError};
+
+/// In the deals up to this number the stock was arranged too, so New deal does not offer them. Links, saves and past
+/// daily deals name them.
+pub const RETIRED: u16 = 400;
 
 /// How many a game has.
 pub fn count(game: Game) -> u16 {
@@ -16,7 +20,11 @@ pub fn count(game: Game) -> u16 {
 
 /// The level of the deal with this number.
 pub fn difficulty(number: u16) -> Difficulty {
-    if number % 2 == 1 { Difficulty::Easy } else { Difficulty::Medium }
+    match number.checked_sub(RETIRED + 1) {
+        Some(place) => Difficulty::ALL[usize::from(place) % Difficulty::ALL.len()],
+        None if number % 2 == 1 => Difficulty::Easy,
+        None => Difficulty::Medium,
+    }
 }
 
 pub(crate) fn place(deal: DealId) -> Option<usize> {

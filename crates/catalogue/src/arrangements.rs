@@ -22,6 +22,12 @@ impl Arrangements {
         self.records.len()
     }
 
+    /// Only the [retired](arranged::RETIRED) deals.
+    pub fn retired(mut self) -> Arrangements {
+        self.records.truncate(arranged::RETIRED.into());
+        self
+    }
+
     /// Each deal's opening position and its line, replayed to a win.
     pub fn lines(&self) -> impl Iterator<Item = Result<(Position, Vec<Move>), LineError>> {
         self.records.iter().map(|record| {

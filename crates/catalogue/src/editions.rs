@@ -12,6 +12,8 @@ pub struct Edition {
     pub fair_dailies: usize,
     /// How many arranged deals there are. This may only grow.
     pub arranged: u16,
+    /// If the game has retired deals, the first day whose daily deal is not one of them.
+    pub changeover: Option<u32>,
 }
 
 macro_rules! usual {
@@ -23,6 +25,7 @@ macro_rules! usual {
             winnable_dailies: 1000,
             fair_dailies: 300,
             arranged: 0,
+            changeover: None,
         }
     };
 }
@@ -32,7 +35,14 @@ impl Edition {
         match game {
             Game::TRIANGLE => usual!("triangle"),
             Game::TRIANGLE_ONE_DECK => usual!("triangle-one-deck"),
-            Game::DARWIN => Edition { winnable_dailies: 500, fair_dailies: 200, arranged: 400, ..usual!("darwin") },
+            Game::DARWIN => Edition {
+                winnable_dailies: 500,
+                fair_dailies: 200,
+                arranged: 1000,
+                // 2027-01-11, a Monday.
+                changeover: Some(20_829),
+                ..usual!("darwin")
+            },
             Game::TRIANGLE_CLASSIC => usual!("triangle-classic"),
             Game::DARWIN_CLASSIC => usual!("darwin-classic"),
         }

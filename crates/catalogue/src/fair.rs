@@ -28,15 +28,32 @@ fn shuffled(game: Game) -> impl Iterator<Item = Offer> {
     entries.map(|entry| Offer { name: DealName::Seed(entry.seed), difficulty: entry.difficulty })
 }
 
-/// The arranged deals, and then those with seeds. Later releases only add to the end of a level.
-pub fn entries(game: Game) -> impl Iterator<Item = Offer> {
+/// The arranged deals, and then those with seeds, retired or not.
+fn listed(game: Game) -> impl Iterator<Item = Offer> {
     let entry = |number| Offer { name: DealName::Arranged(number), difficulty: arranged::difficulty(number) };
     (1..=arranged::count(game)).map(entry).chain(shuffled(game))
 }
 
-/// The level of a deal, if it is on the list.
+/// Whether a listed deal is one that New deal does not offer. It keeps its cards, its level and its line.
+pub fn is_retired(deal: DealId) -> bool {
+    let is_successor = matches!(deal.name, DealName::Arranged(number) if number > arranged::RETIRED);
+    Edition::of(deal.game).changeover.is_some() && !is_successor
+}
+
+/// The deals that a day's daily deal is taken from.
+fn of_day(game: Game, day: u32) -> impl Iterator<Item = Offer> {
+    let is_before = Edition::of(game).changeover.is_some_and(|first| day < first);
+    listed(game).filter(move |offer| is_retired(DealId { game, name: offer.name }) == is_before)
+}
+
+/// The deals on offer. Later releases only add to the end of a level.
+pub fn entries(game: Game) -> impl Iterator<Item = Offer> {
+    of_day(game, u32::MAX)
+}
+
+/// The level of a deal, if it is on offer or once was.
 pub fn difficulty(deal: DealId) -> Option<Difficulty> {
-    entries(deal.game).find(|entry| entry.name == deal.name).map(|entry| entry.difficulty)
+    listed(deal.game).find(|entry| entry.name == deal.name).map(|entry| entry.difficulty)
 }
 
 /// A day's level, and the place of its deal among those of that level.
@@ -52,17 +69,21 @@ fn daily_place(game: Game, day: u32) -> (Difficulty, usize) {
 /// The deal of a day, counted from 1970-01-01: easy on Monday and Tuesday, hard at the weekend, and medium between.
 pub fn daily(game: Game, day: u32) -> DealName {
     let (level, place) = daily_place(game, day);
-    let entry = entries(game).filter(|entry| entry.difficulty == level).nth(place).filter(|_| day >= FIRST_DAILY);
+    let entry = of_day(game, day).filter(|entry| entry.difficulty == level).nth(place).filter(|_| day >= FIRST_DAILY);
     entry.map_or_else(|| DealName::Seed(crate::daily(game, day)), |entry| entry.name)
 }
 
 /// The latest day up to `until` on which this was the daily deal, from the first day that any release had one.
 pub fn last_daily(deal: DealId, until: u32) -> Option<u32> {
-    let listed = difficulty(deal).and_then(|level| {
-        let place = entries(deal.game).filter(|entry| entry.difficulty == level).position(|it| it.name == deal.name)?;
-        (place < Edition::of(deal.game).fair_dailies).then_some((level, place))
-    });
-    let since = listed.and_then(|listed| (FIRST_DAILY..=until).rfind(|&day| daily_place(deal.game, day) == listed));
+    let game = deal.game;
+    let last_within = |first: u32, last: u32| {
+        let level = difficulty(deal)?;
+        let place = of_day(game, first).filter(|it| it.difficulty == level).position(|it| it.name == deal.name);
+        let place = place.filter(|&place| place < Edition::of(game).fair_dailies)?;
+        (first..=last).rfind(|&day| daily_place(game, day) == (level, place))
+    };
+    let changeover = Edition::of(game).changeover.unwrap_or(FIRST_DAILY);
+    let since = last_within(changeover, until).or_else(|| last_within(FIRST_DAILY, until.min(changeover - 1)));
     since.or_else(|| (FIRST_RELEASE..FIRST_DAILY).rfind(|&day| day <= until && daily(deal.game, day) == deal.name))
 }
 

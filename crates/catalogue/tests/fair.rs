@@ -1,6 +1,7 @@
 //! The deals that New deal offers.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use patience_catalogue::Difficulty::{self, Easy, Hard, Medium};
 use patience_catalogue::{LineError, arranged, fair};
@@ -13,6 +14,13 @@ fn file(path: Option<String>) -> Vec<u8> {
 fn deals(game: Game) -> impl Iterator<Item = DealId> {
     fair::entries(game).map(move |entry| DealId { game, name: entry.name })
 }
+
+fn arranged_darwin(number: u16) -> DealId {
+    DealId { game: Game::DARWIN, name: DealName::Arranged(number) }
+}
+
+/// 2027-01-11.
+const DARWIN_CHANGEOVER: u32 = 20_829;
 
 fn start(deal: DealId) -> Position {
     deal.shuffled().map_or_else(|| arranged::read(deal, &file(arranged::file(deal))).unwrap(), |deal| deal.position())
@@ -36,7 +44,7 @@ fn every_level_is_full_and_no_deal_is_on_both_lists() {
 
 #[test]
 fn every_stored_line_wins() {
-    for deal in Game::all().flat_map(deals) {
+    for deal in Game::all().flat_map(deals).chain((1..=arranged::RETIRED).map(arranged_darwin)) {
         let start = start(deal);
         let line = fair::read_line(deal, &start, &file(fair::line_file(deal))).unwrap();
         assert!(start.after(&line).unwrap().is_won());
@@ -70,8 +78,27 @@ fn a_damaged_file_never_deals_other_cards() {
 /// Links and saves name these deals, so they are as frozen as seeds.
 #[test]
 fn arranged_deals_are_pinned() {
-    let arranged = (1..=400).map(|number| DealId { game: Game::DARWIN, name: DealName::Arranged(number) });
-    assert_eq!(fingerprint(arranged.map(|deal| start(deal).to_string())), 957831503);
+    let cards = |numbers: RangeInclusive<u16>| numbers.map(|number| start(arranged_darwin(number)).to_string());
+    assert_eq!([1..=400, 401..=1000].map(cards).map(fingerprint), [957831503, 802536741]);
+}
+
+#[test]
+fn retired_darwins_keep_their_levels_and_lines_but_are_not_offered() {
+    let last_weekend = DealId { game: Game::DARWIN, name: fair::daily(Game::DARWIN, DARWIN_CHANGEOVER - 1) };
+    for (deal, level) in [(arranged_darwin(1), Easy), (arranged_darwin(400), Medium), (last_weekend, Hard)] {
+        assert_eq!(fair::difficulty(deal), Some(level));
+        assert!(fair::line_file(deal).is_some() && fair::is_retired(deal));
+    }
+    assert!(deals(Game::DARWIN).eq((401..=1000).map(arranged_darwin)));
+}
+
+#[test]
+fn each_darwin_daily_knows_its_day_on_both_sides_of_the_changeover() {
+    for day in fair::FIRST_DAILY..DARWIN_CHANGEOVER + 30 {
+        let deal = DealId { game: Game::DARWIN, name: fair::daily(Game::DARWIN, day) };
+        assert_eq!(fair::is_retired(deal), day < DARWIN_CHANGEOVER);
+        assert_eq!([day - 1, day, day + 300].map(|until| fair::last_daily(deal, until)), [None, Some(day), Some(day)]);
+    }
 }
 
 #[test]
@@ -101,6 +128,6 @@ fn daily_deals_are_pinned() {
     let days = |game| (fair::FIRST_DAILY..).take(1050).map(move |day| format!("{} ", fair::daily(game, day)));
     assert_eq!(
         Game::all().map(|game| fingerprint(days(game))).collect::<Vec<_>>(),
-        [689674183, 586929605, 484538313, 859178408, 716022473]
+        [689674183, 586929605, 216336898, 859178408, 716022473]
     );
 }

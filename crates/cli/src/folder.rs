@@ -77,6 +77,16 @@ impl Folder {
         if self.dir.join(empty.index_file()).exists() { self.source().read(empty) } else { Ok(empty) }
     }
 
+    /// Copies the built-in retired deals, which nothing can make again, to a folder that lacks them.
+    pub fn keep_retired(&self, game: Game) -> Fallible {
+        if self.source().arrangements(game).count() >= arranged::RETIRED.into() {
+            return Ok(());
+        }
+        let built_in = Source { dir: None };
+        self.write(built_in.read(Volume::fair(game))?.files())?;
+        self.write(built_in.arrangements(game).retired().files())
+    }
+
     /// Stopping at any moment leaves a sound catalogue.
     pub fn write(&self, files: impl Iterator<Item = (String, Vec<u8>)>) -> Fallible {
         let mut changed = files.filter(|(name, contents)| self.source().file(name).as_ref() != Some(contents));

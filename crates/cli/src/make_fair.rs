@@ -5,8 +5,7 @@ use patience_catalogue::{Difficulty, GradedSeed, Volume, arranged};
 use patience_coach::Model;
 use patience_core::{Deal, Seed};
 use patience_lab::editions::Edition;
-use patience_lab::grading::arrange::arrange;
-use patience_lab::grading::likeness::Norm;
+use patience_lab::grading::arrange::{Arranger, DEALS_A_LAYOUT};
 use patience_lab::grading::panel::Panel;
 use rayon::prelude::*;
 
@@ -22,16 +21,12 @@ const TASKS: usize = 4;
 pub fn fill(model: &Model, each_level: Option<usize>, folder: &Folder) -> Fallible {
     let game = model.game();
     let each_level = each_level.unwrap_or(Edition::of(game).fair_deals);
-    if arranged::count(game) == 0 {
-        return sieve(model, &Difficulty::ALL, each_level, folder);
-    }
-    add_arranged(model, 2 * each_level, folder)?;
-    sieve(model, &[Difficulty::Hard], each_level, folder)
+    if arranged::count(game) == 0 { sieve(model, each_level, folder) } else { arrange(model, each_level, folder) }
 }
 
 /// Tries seeds in order until each of the levels is full.
-fn sieve(model: &Model, levels: &[Difficulty], each_level: usize, folder: &Folder) -> Fallible {
-    let game = model.game();
+fn sieve(model: &Model, each_level: usize, folder: &Folder) -> Fallible {
+    let (game, levels) = (model.game(), Difficulty::ALL);
     let mut volume = folder.read_if_there(Volume::fair(game))?;
     let mut numbers = volume.entries().last().map_or(FIRST_SEED, |entry| entry.seed.number() + 1)..;
     let lacks =
@@ -62,16 +57,22 @@ fn sieve(model: &Model, levels: &[Difficulty], each_level: usize, folder: &Folde
     }
 }
 
-fn add_arranged(model: &Model, count: usize, folder: &Folder) -> Fallible {
-    let (game, count) = (model.game(), u16::try_from(count).or(Err("there can be only 65,535 arranged deals"))?);
-    let (mut arrangements, norm) = (folder.source().arrangements(game), Norm::of(game));
-    let numbers: Vec<_> = (1..=count).skip(arrangements.count()).collect();
-    let bar = progress::bar(game, count.into());
-    for batch in numbers.chunks(2 * TASKS * rayon::current_num_threads()) {
+fn arrange(model: &Model, each_level: usize, folder: &Folder) -> Fallible {
+    let game = model.game();
+    let count = each_level.saturating_mul(Difficulty::ALL.len()).saturating_add(arranged::RETIRED.into());
+    let last = u16::try_from(count).or(Err("there can be only 65,535 arranged deals"))?;
+    folder.keep_retired(game)?;
+    let mut arrangements = folder.source().arrangements(game);
+    let numbers: Vec<_> = (1..=last).skip(arrangements.count()).collect();
+    let bar = progress::bar(game, last.into());
+    for batch in numbers.chunks(DEALS_A_LAYOUT * TASKS * rayon::current_num_threads()) {
         bar.set_position(arrangements.count() as u64);
-        let make = |&number: &u16| arrange(game, number, arranged::difficulty(number), &norm, &mut Panel::new(model));
-        for (pack, line) in batch.par_iter().with_max_len(1).map(make).collect::<Vec<_>>() {
-            arrangements.push(&pack, &line)?;
+        let make = |numbers: &[u16]| {
+            let levels: Vec<_> = numbers.iter().copied().map(arranged::difficulty).collect();
+            Arranger::new(model, numbers[0].into()).deals(&levels)
+        };
+        for deal in batch.par_chunks(DEALS_A_LAYOUT).with_max_len(1).flat_map(make).collect::<Vec<_>>() {
+            arrangements.push(&deal.pack, &deal.line)?;
         }
         folder.write(arrangements.files())?;
     }

@@ -109,9 +109,9 @@ fn errors_name_their_cause() {
         ("deal darwin 0", "at least 1 and has at most 21 digits"),
         ("deal darwin -4", "'-4'"),
         ("deal darwin 1000000000000000000000", "at least 1 and has at most 21 digits"),
-        ("deal darwin a401", "the arranged deals of darwin are a1 to a400"),
+        ("deal darwin a1001", "the arranged deals of darwin are a1 to a1000"),
         ("deal triangle a1", "triangle has no arranged deals"),
-        ("play darwin a399 5 --ms 1", "there is no deal a403"),
+        ("play darwin a999 5 --ms 1", "there is no deal a1003"),
         ("play darwin 1 501 --listed --ms 1", "lists only 500"),
         ("play darwin 1 1", "--ms"),
         ("perft darwin 1 deep", "<DEPTH>"),
@@ -196,7 +196,7 @@ fn play_takes_arranged_deals_and_says_when_it_is_stuck() {
     let played = patience("play darwin a1 3 --ms 10 --no-clock", None).unwrap();
     assert_eq!(played.lines().filter_map(|line| line.split(' ').nth(1)).collect::<Vec<_>>(), ["a1", "a2", "a3"]);
     let listed = patience("catalogue darwin --fair", None).unwrap();
-    assert!(listed.starts_with("a1 easy\na2 medium\n") && listed.ends_with(" hard\n"));
+    assert!(listed.starts_with("a401 easy\na402 medium\n") && listed.ends_with("a1000 hard\n"));
     for ms in [0, 100] {
         assert!(patience(&format!("play darwin 1 1 --ms {ms}"), None).unwrap().starts_with("darwin 1 stuck "));
     }

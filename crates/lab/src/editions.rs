@@ -9,9 +9,6 @@ pub struct Edition {
     pub swaps: usize,
     /// and play goes back this many times to its most promising board, to meet another order of the stock.
     pub returns: usize,
-    /// The cards that the panel's first seat must get home. Where nearly all deals are beyond the fair player, this
-    /// is a quick way to pass over most of those.
-    pub least_promise: usize,
     /// The deals of the solver's list, and of each level of the fair list.
     pub winnable_deals: usize,
     pub fair_deals: usize,
@@ -27,7 +24,6 @@ impl Edition {
             rounds,
             swaps: 0,
             returns: 0,
-            least_promise: 0,
             winnable_deals: 1000,
             fair_deals: 300,
             sieves: &[],
@@ -40,7 +36,6 @@ impl Edition {
                 rounds: 200,
                 swaps: 400,
                 returns: 1,
-                least_promise: 42,
                 winnable_deals: 500,
                 fair_deals: 200,
                 sieves: &[(16, 44), (100, 64)],

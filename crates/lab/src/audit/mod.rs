@@ -1,6 +1,7 @@
 //! Measures what the coach says against what is so.
 
 pub mod habits;
+pub mod layouts;
 mod referee;
 mod verdicts;
 

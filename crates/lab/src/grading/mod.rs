@@ -2,12 +2,9 @@
 
 pub mod arrange;
 pub(crate) mod casual;
-pub mod likeness;
 pub mod panel;
 pub mod puzzle;
 pub mod winnable;
-
-use std::ops::Range;
 
 use patience_core::{Move, Position};
 use patience_solver::board::cards::{self, Card};
@@ -17,8 +14,7 @@ use patience_solver::board::{self, Board, COLUMNS, WASTE};
 
 use casual::Casual;
 
-/// The seeds of short-sighted players: the panel has the lowest, then come these, and then the outsiders.
-const ARRANGERS: Range<u64> = 1 << 32..FIRST_OUTSIDER;
+/// Of the short-sighted players' seeds. The panel has the lowest.
 const FIRST_OUTSIDER: u64 = 1 << 63;
 
 /// Whether a short-sighted player that had no part in choosing any deal wins. Each `nth` is another player.

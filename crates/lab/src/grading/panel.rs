@@ -7,16 +7,13 @@ use patience_core::{Move, Position};
 
 use super::Layout;
 use super::casual::Casual;
-use crate::editions::Edition;
 use patience_coach::{Effort, Model, Player};
 
 const SEATS: usize = 40;
 /// How many moves ahead each seat looks, round and round. The first seats play the most games, so they are quick ones.
 const HORIZONS: [usize; 8] = [2, 2, 2, 2, 3, 1, 2, 3];
-/// A deal is kept only if the fair player also wins it with this much time, so that its win is no fluke,
+/// A deal is kept only if the fair player also wins it with this much time, so that its win is no fluke.
 const HASTY_MS: u64 = 25;
-/// and if its game at full effort takes no more than this, so that `patience play` has time to repeat it.
-const MOST_BOARDS: u64 = 30_000;
 
 /// The wins that a level needs after so many seats have played. The early checks drop most deals cheaply. The last
 /// is narrower than what the level promises, since a deal picked for its result does a little less well next time.
@@ -26,11 +23,6 @@ fn checks(level: Difficulty) -> &'static [(usize, RangeInclusive<usize>)] {
         Difficulty::Medium => &[(4, 1..=3), (16, 3..=10), (SEATS, 13..=18)],
         Difficulty::Hard => &[(4, 0..=0), (SEATS, 0..=2)],
     }
-}
-
-/// The least share of the panel that wins a deal of this level.
-pub fn least_share(level: Difficulty) -> f32 {
-    checks(level).last().map_or(0.0, |(_, wins)| *wins.start() as f32 / SEATS as f32)
 }
 
 pub struct Panel {
@@ -56,11 +48,7 @@ impl Panel {
     pub fn grade(&mut self, layout: &Layout, wanted: &[Difficulty]) -> Option<Difficulty> {
         let (mut possible, mut wins) = (wanted.to_vec(), 0);
         for (seat, played) in self.seats.iter_mut().zip(1..) {
-            let end = seat.play(layout);
-            if played == 1 && end.cards_home() < Edition::of(self.player.game()).least_promise {
-                return None;
-            }
-            wins += usize::from(end.is_won());
+            wins += usize::from(seat.play(layout).is_won());
             let can_pass = |(after, needed): &(usize, RangeInclusive<usize>)| {
                 after
                     .checked_sub(played)
@@ -83,8 +71,7 @@ impl Panel {
 
     pub fn fair_line(&mut self, start: &Position) -> Option<Vec<Move>> {
         self.player.play(start, || Effort::for_game_ms(HASTY_MS)).won.then_some(())?;
-        let before = self.player.boards_valued();
         let played = self.player.play(start, || Effort::FULL);
-        (played.won && self.player.boards_valued() - before <= MOST_BOARDS).then_some(played.moves)
+        played.won.then_some(played.moves)
     }
 }

@@ -1,10 +1,16 @@
 //! The shipped deals against the players that chose them, and against others.
 
+use std::collections::HashMap;
+
 use patience_catalogue::{Difficulty, arranged, built_in_file, fair};
-use patience_core::{DealId, Game, Position};
-use patience_lab::grading::likeness::Norm;
+use patience_coach::Player;
+use patience_core::{Column, DealId, Face, Game, Position};
+use patience_lab::audit::layouts;
+use patience_lab::grading::arrange::{DEALS_A_LAYOUT, looks};
 use patience_lab::grading::panel::Panel;
 use patience_lab::grading::{Layout, outsider_wins};
+use patience_solver::board::Board;
+use patience_solver::board::rulebook::Rulebook;
 
 use crate::{deals, model};
 
@@ -40,13 +46,34 @@ fn players_that_had_no_part_in_choosing_win_as_often_as_the_levels_say() {
     }
 }
 
+fn darwins() -> impl Iterator<Item = Position> {
+    Difficulty::ALL.into_iter().flat_map(|level| offered(Game::DARWIN, level)).map(|(_, start)| start)
+}
+
 #[test]
-fn arranged_deals_look_like_shuffles_and_a_sorted_one_does_not() {
-    let norm = Norm::of(Game::DARWIN);
-    let admits = |start: &Position| norm.admits(&Layout::new(start));
-    for level in [Difficulty::Easy, Difficulty::Medium] {
-        assert!(offered(Game::DARWIN, level).all(|(_, start)| admits(&start)));
+fn arranged_columns_look_dealt_and_sorted_ones_do_not() {
+    let flaws = |start: Position| looks::flaws(&Board::new(&start), &Rulebook::new(start.rules()));
+    assert_eq!(darwins().map(flaws).max(), Some(0));
+    assert!(deals(Game::DARWIN, 200).map(flaws).filter(|&flaws| flaws == 0).count() >= 160);
+    let sorted: Vec<_> = Face::deck().flat_map(|face| [face; 3]).collect();
+    assert!(flaws(Position::dealt(Game::DARWIN, &sorted).unwrap()) > 0);
+}
+
+#[test]
+fn a_layout_serves_few_deals() {
+    let mut uses = HashMap::new();
+    for start in darwins() {
+        let ranks = |column: Column| start.pile(column.into()).iter().map(|card| card.face().rank).collect();
+        let mut layout: Vec<Vec<_>> = Column::all().map(ranks).collect();
+        layout.sort();
+        *uses.entry(layout).or_insert(0) += 1;
     }
-    assert!(deals(Game::DARWIN, 200).filter(admits).count() >= 160);
-    assert!(deals(Game::DARWIN, 20).all(|start| !admits(&start.view().stand_in())));
+    assert!(uses.into_values().all(|count| count <= DEALS_A_LAYOUT));
+}
+
+#[test]
+fn the_fair_player_wins_most_other_orders_of_an_offered_darwins_stock() {
+    let mut player = Player::new(&model(Game::DARWIN));
+    let shares: Vec<_> = darwins().step_by(25).map(|start| layouts::worth(&start, 2, &mut player).won).collect();
+    assert!(shares.iter().sum::<f32>() >= 0.6 * shares.len() as f32, "{shares:?}");
 }
