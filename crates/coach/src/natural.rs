@@ -10,8 +10,22 @@ use crate::reason::act::{Act, acts};
 use crate::reason::against::{risk, temptations};
 use crate::reason::replay::Replay;
 
+const MOST_PASSES: usize = 4;
+
 /// The same win, with every safe card sent home at once, and no draw while a tempting move could be made for nothing.
 pub fn natural_line(start: &Position, win: &[Move]) -> Vec<Move> {
+    // A pass spares later moves, and so can make an earlier one harmless after all.
+    let mut line = reordered(start, win);
+    for _ in 1..MOST_PASSES {
+        match reordered(start, &line) {
+            next if next == line => break,
+            next => line = next,
+        }
+    }
+    line
+}
+
+fn reordered(start: &Position, win: &[Move]) -> Vec<Move> {
     let plan = acts(start, win, win.len());
     // A line that takes a safe card back from its foundation does not survive automatic moves.
     let replays = [Replay::automatic(start), Replay::by_hand(start)];
