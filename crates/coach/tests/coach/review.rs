@@ -73,7 +73,7 @@ fn the_fair_players_own_games_have_no_error() {
 #[test]
 fn careless_games_get_the_common_labels_and_each_error_a_move_that_is_as_good_as_can_be() {
     let (mut player, mut random, mut labels) = (Player::new(&model(ONE_DECK)), Rng::with_seed(1), Vec::new());
-    let common = [Label::Fine, Label::Mistake, Label::Blunder, Label::Lucky, Label::Unlucky];
+    let common = [Label::Fine, Label::Mistake, Label::Blunder, Label::Lucky];
     for (start, _) in won_games(ONE_DECK, &mut player).take(14).collect::<Vec<_>>() {
         if common.iter().all(|label| labels.contains(label)) {
             break;
@@ -102,6 +102,19 @@ fn careless_games_get_the_common_labels_and_each_error_a_move_that_is_as_good_as
     for label in common {
         assert!(labels.contains(&label), "{label:?}");
     }
+}
+
+/// The careless games are of deals with a kind stock, so they seldom show this.
+#[test]
+fn the_fair_player_loses_a_promising_deal_to_an_unlucky_draw() {
+    let mut player = Player::new(&model(ONE_DECK));
+    let unlucky = deals(ONE_DECK, 200).find_map(|start| {
+        let played = player.play(&start, || Effort::FULL);
+        (!played.won && player.plan(&start.view(), Effort::FULL).chance > 0.5).then_some(())?;
+        let judgements = report(&start, choices(&start, &played.moves), &mut player).judgements;
+        judgements.into_iter().find(|it| it.label == Label::Unlucky)
+    });
+    assert!(unlucky.unwrap().luck <= -0.08);
 }
 
 #[test]

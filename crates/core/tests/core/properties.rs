@@ -138,7 +138,7 @@ fn any_text_is_read_or_refused() {
             read += 1;
         }
         assert!(text.parse::<Seed>().iter().all(|seed| seed.to_string() == text.trim_start_matches('0')));
-        assert!(text.parse::<Face>().iter().all(|face| face.to_string() == text.to_uppercase()));
+        assert!(text.parse::<Face>().iter().all(|face| face.to_string() == text.to_uppercase().replace("10", "T")));
         assert!(text.parse::<Game>().is_err());
     }
     assert!(read > 1000);

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use patience_catalogue::{Difficulty, arranged, built_in_file, fair};
+use patience_catalogue::Difficulty;
 use patience_coach::Player;
-use patience_core::{Column, DealId, Face, Game, Position};
+use patience_core::{Column, Face, Game, Position};
 use patience_lab::audit::layouts;
 use patience_lab::grading::arrange::{DEALS_A_LAYOUT, looks};
 use patience_lab::grading::panel::Panel;
@@ -12,15 +12,7 @@ use patience_lab::grading::{Layout, outsider_wins};
 use patience_solver::board::Board;
 use patience_solver::board::rulebook::Rulebook;
 
-use crate::{deals, model};
-
-fn offered(game: Game, level: Difficulty) -> impl Iterator<Item = (DealId, Position)> {
-    fair::entries(game).filter(move |entry| entry.difficulty == level).map(move |entry| {
-        let deal = DealId { game, name: entry.name };
-        let read = || arranged::read(deal, built_in_file(&arranged::file(deal).unwrap()).unwrap()).unwrap();
-        (deal, deal.shuffled().map_or_else(read, |deal| deal.position()))
-    })
-}
+use crate::{deals, model, offered};
 
 #[test]
 fn levels_are_those_of_the_panel() {
@@ -55,7 +47,8 @@ fn arranged_columns_look_dealt_and_sorted_ones_do_not() {
     let flaws = |start: Position| looks::flaws(&Board::new(&start), &Rulebook::new(start.rules()));
     assert_eq!(darwins().map(flaws).max(), Some(0));
     assert!(deals(Game::DARWIN, 200).map(flaws).filter(|&flaws| flaws == 0).count() >= 160);
-    let sorted: Vec<_> = Face::deck().flat_map(|face| [face; 3]).collect();
+    let mut sorted: Vec<_> = Face::deck().flat_map(|face| [face; 3]).collect();
+    sorted.sort_by_key(|face| face.rank);
     assert!(flaws(Position::dealt(Game::DARWIN, &sorted).unwrap()) > 0);
 }
 

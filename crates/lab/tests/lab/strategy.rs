@@ -1,14 +1,18 @@
+use patience_catalogue::Difficulty;
 use patience_coach::{Effort, Player};
 use patience_core::{Game, Move};
 use patience_lab::audit::habits::{Habit, Habits};
 
-use crate::{deals, model};
+use crate::{deals, model, offered};
 
 #[test]
 fn the_fair_player_keeps_each_tip_of_its_rule_set_at_least_two_times_in_three() {
     for game in Game::all() {
         let (mut player, mut habits) = (Player::new(&model(game)), Habits::default());
-        deals(game, 30).for_each(|start| habits.observe(&start, &player.play(&start, || Effort::FULL).moves));
+        // Those that players get: in a shuffle of Darwin a column is hardly ever emptied.
+        for (_, start) in offered(game, Difficulty::Medium).take(30) {
+            habits.observe(&start, &player.play(&start, || Effort::FULL).moves);
+        }
         let tips = Habit::tips(game.rules());
         assert!(tips.len() >= 2);
         for tip in tips {
