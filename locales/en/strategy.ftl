@@ -1,4 +1,4 @@
-### Strategy tips for the rules. Each is checked against the fair player's games: see docs/coach.md.
+### Strategy tips for the rules. Each is checked against the fair player's games: see docs/puzzles.md.
 
 strategy-draw-first = Draw before you tidy. A draw spoils no move between columns, so make those when a card in the waste needs them.
 strategy-play-waste = If the card that you drew fits on a card or a foundation, nearly always play it. Once buried, it is hard to reach.

@@ -23,6 +23,8 @@ mod orders;
 mod player;
 mod reason;
 mod review;
+mod setback;
+mod theme;
 mod unseen;
 
 /// What training builds on. It is not part of the library's interface, and may change in any release.
@@ -40,3 +42,5 @@ pub use player::{Advice, Alternative, Effort, Plan, Played, Player};
 pub use reason::act::{Act, acts};
 pub use reason::{CardId, Correction, Point, Reason, Suggestion, Temptation, correct, suggest};
 pub use review::{Choice, Judgement, Label, Outcome, Report, Review, Task, Trial, percent, try_out};
+pub use setback::Setback;
+pub use theme::Theme;

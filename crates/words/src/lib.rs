@@ -21,6 +21,7 @@ mod strategy;
 mod study;
 #[cfg(test)]
 mod tests;
+mod themes;
 
 pub use cards::{card, short};
 pub use choices::{arranged_deals, difficulty, edition, game, game_summary, level, level_meaning};
@@ -37,3 +38,4 @@ pub use reasons::Sense;
 pub use settings::{animation_speed, card_back, felt, scheme, switch};
 pub use strategy::strategy;
 pub use study::{place, remark, study_title, sum_up, turning_point};
+pub use themes::{theme, theme_meaning};

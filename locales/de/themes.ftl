@@ -1,0 +1,12 @@
+theme-drawing = Vor dem Ziehen
+theme-drawing-about = Ziehen, obwohl erst ein Zug fällig ist.
+theme-holding-back = Karten zurückhalten
+theme-holding-back-about = Eine Karte zu früh auf den Zielstapel legen.
+theme-empty-columns = Leere Spalten
+theme-empty-columns-about = Sie zu früh oder mit der falschen Karte füllen.
+theme-burying = Begrabene Karten
+theme-burying-about = Eine Karte zubauen, die vorher gebraucht wird.
+theme-rivals = Zwei Karten, ein Platz
+theme-rivals-about = Einen Platz nehmen, den eine andere Karte dringender braucht.
+theme-planning = Vorausplanen
+theme-planning-about = Ein Zug, der später im Weg steht.

@@ -1,0 +1,12 @@
+theme-drawing = Antes de robar
+theme-drawing-about = Robar cuando antes hay una jugada que hacer.
+theme-holding-back = Retener cartas
+theme-holding-back-about = Subir una carta a la base demasiado pronto.
+theme-empty-columns = Columnas vacías
+theme-empty-columns-about = Ocuparlas demasiado pronto o con la carta equivocada.
+theme-burying = Cartas enterradas
+theme-burying-about = Tapar una carta que hace falta antes.
+theme-rivals = Dos cartas, un lugar
+theme-rivals-about = Ocupar un lugar que otra carta necesita más.
+theme-planning = Planificar
+theme-planning-about = Hacer una jugada que estorba más adelante.

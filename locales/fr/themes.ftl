@@ -1,0 +1,12 @@
+theme-drawing = Avant de piocher
+theme-drawing-about = Piocher alors qu’un coup est à jouer d’abord.
+theme-holding-back = Retenir des cartes
+theme-holding-back-about = Monter une carte trop tôt.
+theme-empty-columns = Colonnes vides
+theme-empty-columns-about = En remplir une trop tôt, ou avec la mauvaise carte.
+theme-burying = Cartes enterrées
+theme-burying-about = Recouvrir une carte dont on a besoin avant.
+theme-rivals = Deux cartes, une place
+theme-rivals-about = Prendre une place dont une autre carte a plus besoin.
+theme-planning = Anticiper
+theme-planning-about = Jouer un coup qui gêne plus tard.

@@ -1,0 +1,12 @@
+theme-drawing = めくる前に
+theme-drawing-about = 先に指す手があるのにめくってしまう。
+theme-holding-back = 組札へ急がない
+theme-holding-back-about = カードを組札へ上げるのが早すぎる。
+theme-empty-columns = 空き列
+theme-empty-columns-about = 埋めるのが早すぎる、または置くカードが違う。
+theme-burying = 埋もれるカード
+theme-burying-about = 先に必要なカードの上に重ねてしまう。
+theme-rivals = 2枚に場所は1つ
+theme-rivals-about = ほかのカードにもっと必要な場所をふさいでしまう。
+theme-planning = 先を読む
+theme-planning-about = あとで邪魔になる手を指してしまう。

@@ -1,0 +1,12 @@
+theme-drawing = Antes de comprar
+theme-drawing-about = Comprar quando há uma jogada a fazer antes.
+theme-holding-back = Segurar cartas
+theme-holding-back-about = Subir uma carta à fundação cedo demais.
+theme-empty-columns = Colunas vazias
+theme-empty-columns-about = Ocupá-las cedo demais ou com a carta errada.
+theme-burying = Cartas enterradas
+theme-burying-about = Cobrir uma carta que é necessária antes.
+theme-rivals = Duas cartas, um lugar
+theme-rivals-about = Ocupar um lugar de que outra carta precisa mais.
+theme-planning = Planejar
+theme-planning-about = Fazer uma jogada que atrapalha mais adiante.

@@ -1,0 +1,12 @@
+theme-drawing = Прежде чем брать карту
+theme-drawing-about = Карта взята, хотя сначала нужен был ход.
+theme-holding-back = Не спешить в дом
+theme-holding-back-about = Карта ушла в дом слишком рано.
+theme-empty-columns = Пустые столбцы
+theme-empty-columns-about = Столбец занят слишком рано или не той картой.
+theme-burying = Заваленные карты
+theme-burying-about = Накрыта карта, которая нужна раньше.
+theme-rivals = Две карты, одно место
+theme-rivals-about = Занято место, которое нужнее другой карте.
+theme-planning = Расчёт наперёд
+theme-planning-about = Ход, который помешает позже.
