@@ -1,5 +1,6 @@
 //! `patience`: a native front to the rules, the solver, the fair player and the catalogue.
 
+mod accuracy;
 mod advise;
 mod audit;
 mod budget;
@@ -129,6 +130,8 @@ enum Command {
     GradeCatalogue(grade::Grade),
     /// Check the reviews of weak players' games against play-outs
     AuditCoach(audit::Audit),
+    /// Check that a few games' accuracy puts weak, middling and strong players in order
+    AuditAccuracy(accuracy::Audit),
     /// Measure how often the solver has an answer after one random move off a stored line
     Recover(recover::Recover),
     /// Improve a file of the solver's weights by self-play, in place
@@ -164,6 +167,7 @@ fn run(command: Command, out: &mut impl Write) -> Fallible {
         Command::ProveCatalogue(prove) => prove.run(out)?,
         Command::GradeCatalogue(grade) => grade.run(out)?,
         Command::AuditCoach(audit) => audit.run(out)?,
+        Command::AuditAccuracy(audit) => audit.run(out)?,
         Command::Recover(recover) => recover.run(out)?,
         Command::Fit(fit) => fit.run(out)?,
         Command::Train(train) => train.run(out)?,

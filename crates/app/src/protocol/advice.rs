@@ -1,6 +1,6 @@
 //! Questions about the position on the table.
 
-use patience_coach::{Reason, Suggestion};
+use patience_coach::{Reason, Suggestion, Trial};
 use patience_core::Move;
 use serde::{Deserialize, Serialize};
 
@@ -31,15 +31,17 @@ pub enum Task {
     WayBack,
     /// The same for a review, which stays where it is.
     LastWin,
+    /// Are the moves after the first `from` as good as the fair player's?
+    Try { from: usize },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Answer {
     pub ticket: u32,
     pub finding: Finding,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Finding {
     Outlook(Outlook),
     /// `line` wins after the first `played` moves.
@@ -50,6 +52,8 @@ pub enum Finding {
     },
     NoWayBack,
     LastWin(LastWin),
+    /// None while the fair player's model has not come. Another answer follows if it does.
+    Tried(Option<Trial>),
 }
 
 /// Where a game last had a known win.

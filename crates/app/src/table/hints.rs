@@ -193,7 +193,7 @@ impl Table {
                 (self.advice.wish, self.advice.has_no_way_back) = (None, true);
                 self.say(Notice::NoWayBack);
             }
-            Finding::WayBack { .. } | Finding::NoWayBack => {}
+            Finding::WayBack { .. } | Finding::NoWayBack | Finding::Tried(_) => {}
         }
         self.grant_wish(context);
     }

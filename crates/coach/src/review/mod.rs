@@ -135,8 +135,13 @@ impl Review {
         let Some(opening) = &self.opening else { return Report::default() };
         let chances = self.rollout.chances();
         let (mut before, mut judgements, mut losses) = (opening, Vec::new(), Vec::new());
-        for (choice, passed) in self.choices.iter().zip(&self.passed) {
-            judgements.push(self.judgement(before, choice, passed, &chances));
+        let mut undone = Vec::new();
+        for (step, (choice, passed)) in self.choices.iter().zip(&self.passed).enumerate() {
+            judgements.push(self.judgement(before, &choice.step.gesture, &passed.made, &passed.after, &chances));
+            if let Some((gesture, branch)) = choice.first_try.as_ref().zip(passed.first_try.as_ref()) {
+                let judgement = self.judgement(before, gesture, branch, &branch.stop, &chances);
+                undone.extend(judgement.label.is_error().then_some((step, judgement)));
+            }
             let own =
                 passed.first_try.as_ref().or((choice.first_try.is_some() || !choice.is_hinted).then_some(&passed.made));
             losses.extend(own.map(|branch| self.loss(before, branch, &chances)));
@@ -144,7 +149,8 @@ impl Review {
         }
         let passed = (self.passed.len() + 1) as f32 / (self.choices.len() + 1) as f32;
         let done = (FIRST_PASS * passed + (1.0 - FIRST_PASS) * self.rollout.spent()).min(0.99);
-        Report::new(chances[opening.outset], judgements, &losses, if self.is_final() { 1.0 } else { done })
+        let progress = if self.is_final() { 1.0 } else { done };
+        Report { undone, ..Report::new(chances[opening.outset], judgements, &losses, progress) }
     }
 
     fn contest(&self, branch: &Branch) -> Option<Contest> {
@@ -165,17 +171,17 @@ impl Review {
         }
     }
 
-    fn judgement(&self, before: &Stop, Choice { step, .. }: &Choice, passed: &Passed, chances: &[f32]) -> Judgement {
-        let (Prospect { position, plan, .. }, left) = (&before.prospect, &passed.made.stop);
-        let [best, chosen, chance] = [before, left, &passed.after].map(|stop| chances[stop.outset]);
-        let (cost, luck, gambles) = (best - chosen, chance - chosen, gambles(position, &step.gesture));
-        let (label, is_confirmed) = self.fault(&passed.made, cost);
+    fn judgement(&self, before: &Stop, gesture: &[Move], made: &Branch, after: &Stop, chances: &[f32]) -> Judgement {
+        let (Prospect { position, plan, .. }, left) = (&before.prospect, &made.stop);
+        let [best, chosen, chance] = [before, left, after].map(|stop| chances[stop.outset]);
+        let (cost, luck, gambles) = (best - chosen, chance - chosen, gambles(position, gesture));
+        let (label, is_confirmed) = self.fault(made, cost);
         let plain = Judgement { label, chance, cost, luck, is_confirmed, ..Judgement::default() };
         if label.is_error() {
             // The plan of a gamble starts with its draw.
-            let sequel = [if gambles { &[][..] } else { &step.gesture }, &left.prospect.plan].concat();
-            let correction = correct(position, &step.gesture, plan);
-            let cards_lost = self.contest(&passed.made).and_then(|it| it.cards_lost(&self.rollout.field.outsets));
+            let sequel = [if gambles { &[][..] } else { gesture }, &left.prospect.plan].concat();
+            let correction = correct(position, gesture, plan);
+            let cards_lost = self.contest(made).and_then(|it| it.cards_lost(&self.rollout.field.outsets));
             return Judgement { cards_lost, correction, better_line: plan.clone(), sequel, ..plain };
         }
         match scale::of_draw(chosen, chance) {

@@ -14,6 +14,8 @@ pub struct Report {
     pub opening: f32,
     /// One for each step, as far as the first pass has come.
     pub judgements: Vec<Judgement>,
+    /// The errors among the gestures that the player first made and then undid, each with its step.
+    pub undone: Vec<(usize, Judgement)>,
     /// The step that decided the game: the costliest mistake, or else the draw that did most for the result, or else
     /// the costliest doubtful move, or else where the chance ended.
     pub decisive: Option<usize>,
@@ -45,6 +47,7 @@ impl Report {
             accuracy: (!losses.is_empty()).then(|| accuracy(losses)),
             luck: (100.0 * judgements.iter().map(|it| it.luck).sum::<f32>()).round() as i16,
             judgements,
+            undone: Vec::new(),
             progress,
             is_final: progress == 1.0,
         }

@@ -4,7 +4,7 @@
 //! `None`; by the next call the search is over, and what it proved is in the book.
 
 use patience_app::protocol::Task;
-use patience_coach::{Player, rejoin};
+use patience_coach::{Player, Trial, rejoin, try_out};
 use patience_core::Position;
 use patience_solver::{Solver, Verdict};
 
@@ -88,6 +88,12 @@ impl Thought<'_> {
         }
         self.job.search = Some(Search { position: position.clone(), solver, allowed_ms, until: self.now + allowed_ms });
         None
+    }
+
+    /// Judges the moves of the trail after the first `from`.
+    pub fn trial(&mut self, from: usize) -> Option<Trial> {
+        let moves = self.job.trail.moves().get(from..)?;
+        try_out(&self.job.trail.position(from), moves, self.player.as_deref_mut()?)
     }
 
     /// Runs a slice of the search, and says whether it has more to do.

@@ -90,6 +90,7 @@ impl Adviser {
             let finding = match thought.job.task {
                 Task::WayBack => thought.way_back(),
                 Task::LastWin => thought.last_win().map(Finding::LastWin),
+                Task::Try { from } => Some(Finding::Tried(thought.trial(from))),
                 Task::Outlook | Task::ThinkLonger | Task::Rest => thought.outlook(),
             };
             self.job.take_if(|_| finding.is_some());
