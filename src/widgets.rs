@@ -23,6 +23,15 @@ pub fn changing(words: AttrValue) -> Html {
     html! { <><span key={words.as_str()}>{ &words }</span></> }
 }
 
+/// [`changing`] text, with the cards that it names in their suits' colours.
+pub fn sentence(words: AttrValue) -> Html {
+    let parts = patience_words::split_at_cards(&words).into_iter().map(|(part, suit)| match suit {
+        Some(suit) => html! { <b class={classes!("face", suit.name())} translate="no">{ part }</b> },
+        None => html! { { part } },
+    });
+    html! { <><span key={words.as_str()}>{ for parts }</span></> }
+}
+
 /// A callback that passes on the same message at every press.
 pub fn sending<T: Clone + 'static>(send: &Callback<T>, message: T) -> Callback<()> {
     send.reform(move |()| message.clone())

@@ -42,11 +42,11 @@ test("a solved daily puzzle is ticked, starts a streak, and is passed over by Ne
   await table.press("Today", /^Daily puzzle/);
   await expect(page).toHaveURL(/puzzle=1/);
   const daily = await table.seed();
-  await table.press("Today", "All puzzles", "Next unsolved");
+  await table.press("All puzzles", "Next unsolved");
   const first = await table.seed();
   const solved = [daily, first].map((seed) => ({ game: "triangle", seed, puzzleSolved: "2027-03-18T11:00" }));
   await importFile(table, exportOf(solved));
-  await table.press("Today");
+  await table.press("Back to my game", "Today");
   await expect(table.dialog.getByRole("button", { name: /^Daily puzzle/ })).toHaveAccessibleName(/solved$/);
   await expect(table.dialog).toContainText("1 day in a row");
   await table.press("All puzzles");

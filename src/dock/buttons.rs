@@ -8,14 +8,15 @@ use yew::prelude::*;
 use super::chart::class_of;
 use crate::widgets::{Button, sending};
 
-/// Those that answer a remark, the likeliest first.
+/// At most two, which answer a remark. The first stands out.
 pub fn offers(study: &Study, run: &Callback<Command>) -> Html {
     let take_over = study.can_take_over.then_some(("advice-play-from-here", Command::TakeOver));
     let control = |id, control| Some((id, Command::Control(control)));
-    let (retry, next) = (control("review-retry", Control::Retry), study.neighbours()[1]);
-    let next = next.and_then(|at| control("review-next", Control::Seek(at)));
+    let retry = control("review-retry", Control::Retry);
+    let next_puzzle = study.next_puzzle.map(|next| ("puzzle-next", Command::Puzzle(next.deal.into(), None)));
+    let all_puzzles = Some(("puzzle-all", Command::Show(Some(Dialog::Puzzles))));
     let offers = match (&study.remark, study.subject) {
-        _ if study.can_finish => [Some(("offer-finish", Command::Finish)), None],
+        _ if study.can_finish => [Some(("offer-finish", Command::Finish)), next_puzzle],
         (Remark::Place, Subject::Replay) => [None, Some(("dock-review", Command::Review))],
         (Remark::Place, Subject::Solution) => [None, take_over.map(|(_, command)| ("dock-take-over", command))],
         (Remark::Failed, _) => [control("dock-retry", Control::ReviewAgain), None],
@@ -26,15 +27,19 @@ pub fn offers(study: &Study, run: &Callback<Command>) -> Html {
                 Stage::Verdict => [retry, explain(if critique.harm.is_some() { "review-why" } else { "review-show" })],
                 Stage::Harm => [retry, explain("review-show")],
                 Stage::Better if Critique::has_plan(critique) => [retry, control("review-plan", Control::ShowPlan)],
-                Stage::Better | Stage::Plan => [retry, next],
+                Stage::Better | Stage::Plan => [retry, None],
                 Stage::Asking => [None, explain("review-show")],
                 Stage::Judging => [None, None],
-                Stage::Tried { trial, .. } if trial.is_as_good => [take_over, next],
+                Stage::Tried { trial, .. } if trial.is_as_good => {
+                    [take_over, study.next_point().and_then(|at| control("review-next", Control::Seek(at)))]
+                }
                 Stage::Tried { .. } => [control("dock-retry", Control::Retry), explain("review-show")],
             }
         }
-        (Remark::Luck { .. }, _) => [None, next],
         (Remark::Practice, _) => [take_over, control("review-return", Control::Back)],
+        (Remark::Puzzle { is_solved: true, .. }, _) => [next_puzzle, all_puzzles],
+        (Remark::Puzzle { .. }, _) if study.has_strayed => [None, control("puzzle-again", Control::Back)],
+        (Remark::Puzzle { .. } | Remark::NoPuzzle, _) => [None, all_puzzles],
         _ => [None, None],
     };
     let button = |(offer, class): (Option<(&str, Command)>, &'static str)| {
@@ -55,51 +60,39 @@ fn turning_points(study: &Study, run: &Callback<Command>) -> Html {
     }
 }
 
-pub fn controls(study: &Study, run: &Callback<Command>) -> Html {
-    let control = |control| sending(run, Command::Control(control));
-    let button = |id, icon: &'static str, wanted: Option<Control>| {
-        let onpress = wanted.map(control).unwrap_or_default();
-        html! { <Button class="bare" name={text(id)} {icon} disabled={wanted.is_none()} {onpress} /> }
-    };
-    let back = button("dock-back", "back", (study.shown > 0 || study.has_strayed).then_some(Control::Back));
-    let forward = button("dock-step", "step", (study.shown < study.length).then_some(Control::Forward));
-    match (&study.remark, &study.chart) {
-        (Remark::NoPuzzle, _) => Html::default(),
-        (Remark::Puzzle { .. }, _) => html! {
+/// Beside the scrubber, which is too coarse for single moves.
+pub fn steps(study: &Study, on_control: &Callback<Control>) -> Html {
+    html! {
+        <>
+            <Button class="bare" name={text("dock-back")} icon="back" disabled={study.shown == 0 && !study.has_strayed}
+                onpress={sending(on_control, Control::Back)} />
+            <Button class="bare" name={text("dock-step")} icon="step" disabled={study.shown == study.length}
+                onpress={sending(on_control, Control::Forward)} />
+        </>
+    }
+}
+
+/// They have the place of Hint and Undo, while the moves are there to be watched.
+pub fn tools(study: &Study, on_control: &Callback<Control>) -> Html {
+    let control = |control| sending(on_control, control);
+    if let Some(chart) = &study.chart {
+        let next = study.next_point();
+        return html! {
             <>
-                if let Some(next) = study.next_puzzle {
-                    <Button class="button primary" label={text("puzzle-next")} onpress={sending(run, Command::Puzzle(next.deal.into(), None))} />
-                } else {
-                    <Button label={text("puzzle-again")} disabled={!study.has_strayed} onpress={control(Control::Back)} />
-                }
-                <Button label={text("puzzle-all")} onpress={sending(run, Command::Show(Some(Dialog::Puzzles)))} />
+                <Button class="tool" icon="chart" label={text("review-summary")} name={words::sum_up(chart)}
+                    onpress={control(Control::SumUp)} />
+                <Button class="tool" icon="later" label={text("review-next")} name={text("dock-next-point")}
+                    disabled={next.is_none()} onpress={next.map(Control::Seek).map(control).unwrap_or_default()} />
             </>
-        },
-        (_, Some(chart)) => {
-            let [earlier, later] = study.neighbours();
-            html! {
-                <>
-                    <Button class="bare" icon="chart" label={chart.accuracy.map(|it| it.to_string())} name={words::sum_up(chart)}
-                        onpress={control(Control::SumUp)} />
-                    { button("dock-previous-point", "earlier", earlier.map(Control::Seek)) }
-                    { back }
-                    { forward }
-                    { button("dock-next-point", "later", later.map(Control::Seek)) }
-                </>
-            }
-        }
-        (_, None) => {
-            let (play, icon) = if study.playback.is_playing { ("dock-pause", "pause") } else { ("dock-play", "play") };
-            let speed = [("speed", study.playback.speed.into())];
-            html! {
-                <>
-                    { back }
-                    { button(play, icon, Some(Control::PlayOrPause)) }
-                    { forward }
-                    <Button class="bare" label={text_with("dock-speed-short", &speed)} name={text_with("dock-speed", &speed)}
-                        onpress={control(Control::NextSpeed)} />
-                </>
-            }
-        }
+        };
+    }
+    let (play, icon) = if study.playback.is_playing { ("dock-pause", "pause") } else { ("dock-play", "play") };
+    let speed = text_with("dock-speed-times", &[("speed", study.playback.speed.into())]);
+    html! {
+        <>
+            <Button class="tool" {icon} label={text(play)} onpress={control(Control::PlayOrPause)} />
+            // The figure is a second line, so that the tap guard takes it for the same button at every speed.
+            <Button class="tool speed" label={text("dock-speed")} detail={speed} onpress={control(Control::NextSpeed)} />
+        </>
     }
 }

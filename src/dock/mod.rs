@@ -1,5 +1,4 @@
-//! The dock: the controls of a replay, the solution, a review or a puzzle. Its three rows are the scrubber, what it
-//! has to say, and the buttons.
+//! The dock of a replay, the solution, a review or a puzzle: one remark, and the few controls that the moment needs.
 
 mod buttons;
 mod chart;
@@ -11,11 +10,11 @@ use gloo::utils::document;
 use patience_app::Command;
 use patience_app::advice::Light;
 use patience_app::study::{Control, Remark, Study, Subject};
-use patience_words::{self as words, Sense, text};
+use patience_words::{self as words, Sense};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use crate::widgets::{Button, changing, sending};
+use crate::widgets::sentence;
 
 #[derive(PartialEq, Properties)]
 pub struct DockProps {
@@ -40,26 +39,25 @@ pub fn Dock(DockProps { study, light, says, is_in_view, run }: &DockProps) -> Ht
     let said = says.clone().unwrap_or_else(|| words::remark(study, *light, Sense::Eye));
     // The slider and the table speak for themselves.
     let spoken = (study.remark != Remark::Place).then(|| words::remark(study, *light, Sense::Ear));
-    let (is_puzzle, is_summary) = (study.subject == Subject::Puzzle, matches!(study.remark, Remark::Summary(_)));
+    let is_summary = matches!(study.remark, Remark::Summary(_));
     let is_busy = study.chart.as_ref().is_some_and(|chart| chart.progress.is_some());
+    let title = words::study_title(study.subject);
     html! {
-        <div class="dock">
-            <section ref={frame} class={classes!("study", is_puzzle.then_some("puzzle"))} tabindex="-1"
-                aria-label={words::study_title(study.subject)} aria-busy={is_busy.then_some("true")}>
-                if !is_puzzle {
-                    { chart::scrubber(study, &on_control) }
+        <>
+            <section ref={frame} class="dock" tabindex="-1" aria-label={title.clone()} aria-busy={is_busy.then_some("true")}>
+                if study.subject != Subject::Puzzle {
+                    <div class="timeline">{ chart::scrubber(study, &on_control) }{ buttons::steps(study, &on_control) }</div>
                 }
                 <div class={classes!("remark", is_summary.then_some("summary"))} role="note">
-                    <p>{ changing(said.into()) }</p>
+                    <p>{ sentence(said.into()) }</p>
                     <div class="offers">{ buttons::offers(study, run) }</div>
-                </div>
-                <div class="controls">
-                    { buttons::controls(study, run) }
-                    <Button class="bare" icon="close" name={text("looking-leave")} onpress={sending(run, Command::StopLooking)} />
                 </div>
                 <p class="unseen" aria-live="polite">{ spoken }</p>
             </section>
-        </div>
+            if !study.is_played() {
+                <div class="move-tools" role="group" aria-label={title}>{ buttons::tools(study, &on_control) }</div>
+            }
+        </>
     }
 }
 

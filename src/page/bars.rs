@@ -3,6 +3,7 @@
 use gloo::timers::callback::Timeout;
 use patience_app::advice::Wish;
 use patience_app::input::Action;
+use patience_app::study::Subject;
 use patience_app::table::Reading;
 use patience_app::time::Millis;
 use patience_app::{Command, Dialog, Event, Shareable};
@@ -86,38 +87,62 @@ impl Component for Clock {
     }
 }
 
+fn tool(class: &'static str, label: &str, icon: &'static str, onpress: Callback<()>, enabled: bool) -> Html {
+    html! { <Button {class} label={text(label)} {icon} disabled={!enabled} {onpress} /> }
+}
+
 #[derive(PartialEq, Properties)]
-pub struct ToolbarProps {
+pub struct MoveToolsProps {
     pub can_undo: bool,
     pub can_redo: bool,
     pub hint_is_shown: bool,
-    pub won: bool,
     pub send: Callback<Event>,
 }
 
-/// The tools of every move lie by the stock, and those of once a game far from them.
+/// The tools of every move, which lie by the stock.
 #[component]
-pub fn Toolbar(props: &ToolbarProps) -> Html {
-    let tool = |class, label, icon: &'static str, event, enabled: bool| {
-        html! { <Button {class} label={text(label)} {icon} disabled={!enabled} onpress={sending(&props.send, event)} /> }
-    };
+pub fn MoveTools(props: &MoveToolsProps) -> Html {
+    let act = |action| sending(&props.send, Event::Act(action));
     let (hint_class, hint_icon) = if props.hint_is_shown { ("tool hint armed", "play") } else { ("tool hint", "hint") };
-    let share = if props.won { Shareable::Result } else { Shareable::Deal };
     html! {
-        <>
-            <div class="move-tools" role="group" aria-label={text("tools-of-moves")}>
-                { tool(hint_class, "tool-hint", hint_icon, Event::Act(Action::Ask(Wish::Hint)), true) }
-                { tool("tool undo", "tool-undo", "undo", Event::Act(Action::Undo), props.can_undo) }
-                { tool("tool redo", "tool-redo", "redo", Event::Act(Action::Redo), props.can_redo) }
-            </div>
-            <div class="game-tools" role="group" aria-label={text("tools-of-games")}>
-                { tool("tool", "tool-new-deal", "new", Event::Run(Command::NewDeal), true) }
-                { tool("tool", "tool-restart", "restart", Event::Run(Command::Restart), true) }
-                { tool("tool", "tool-today", "calendar", show(Dialog::Today), true) }
-                { tool("tool", "tool-share", "share", Event::Run(Command::Share(share)), true) }
-                { tool("tool", "tool-rules", "rules", show(Dialog::Rules), true) }
-                { tool("tool", "tool-menu", "menu", show(Dialog::Menu), true) }
-            </div>
-        </>
+        <div class="move-tools" role="group" aria-label={text("tools-of-moves")}>
+            { tool(hint_class, "tool-hint", hint_icon, act(Action::Ask(Wish::Hint)), true) }
+            { tool("tool undo", "tool-undo", "undo", act(Action::Undo), props.can_undo) }
+            { tool("tool redo", "tool-redo", "redo", act(Action::Redo), props.can_redo) }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct GameToolsProps {
+    pub won: bool,
+    /// What is in the dock, if anything is.
+    pub study: Option<Subject>,
+    pub send: Callback<Event>,
+}
+
+/// The tools of once a game, which lie far from the stock. A study keeps only the ways out.
+#[component]
+pub fn GameTools(&GameToolsProps { won, study, ref send }: &GameToolsProps) -> Html {
+    let share = Event::Run(Command::Share(if won { Shareable::Result } else { Shareable::Deal }));
+    let labelled = |label, icon, event| tool("tool", label, icon, sending(send, event), true);
+    let bare = |name, icon: &'static str, event| html! { <Button class="bare" name={text(name)} {icon} onpress={sending(send, event)} /> };
+    html! {
+        <div class="game-tools" role="group" aria-label={text("tools-of-games")}>
+            if let Some(subject) = study {
+                if subject == Subject::Puzzle {
+                    { bare("tool-share", "share", share) }
+                }
+                { bare("tool-menu", "menu", show(Dialog::Menu)) }
+                { bare("looking-leave", "close", Event::Run(Command::StopLooking)) }
+            } else {
+                { labelled("tool-new-deal", "new", Event::Run(Command::NewDeal)) }
+                { labelled("tool-restart", "restart", Event::Run(Command::Restart)) }
+                { labelled("tool-today", "calendar", show(Dialog::Today)) }
+                { labelled("tool-share", "share", share) }
+                { labelled("tool-rules", "rules", show(Dialog::Rules)) }
+                { labelled("tool-menu", "menu", show(Dialog::Menu)) }
+            }
+        </div>
     }
 }

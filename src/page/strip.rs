@@ -11,7 +11,7 @@ use patience_core::DealId;
 use patience_words::{self as words, text};
 use yew::prelude::*;
 
-use crate::widgets::{Button, changing, sending};
+use crate::widgets::{Button, sending, sentence};
 
 /// In characters. More need smaller type on a phone.
 const LONG_MESSAGE: usize = 80;
@@ -102,7 +102,7 @@ pub fn Strip(StripProps { light, says, looking, send }: &StripProps) -> Html {
             }
             if let Some(says) = says {
                 <div class={classes!("message", (says.text.chars().count() > LONG_MESSAGE).then_some("long"))} role="note">
-                    <p>{ changing(says.text.clone().into()) }</p>
+                    <p>{ sentence(says.text.clone().into()) }</p>
                     { offer.map(|offer| buttons(offer, send)) }
                     if *looking {
                         <Button class="bare" icon="close" name={text("looking-leave")}

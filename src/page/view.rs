@@ -10,7 +10,7 @@ use patience_app::table::Table;
 use patience_words as words;
 use yew::prelude::*;
 
-use super::bars::{Header, Toolbar};
+use super::bars::{GameTools, Header, MoveTools};
 use super::panels::{self, Waiting};
 use super::strip::{Says, Strip};
 use super::{Message, Page};
@@ -55,7 +55,7 @@ impl Page {
             Some(goal) => words::with_goal(&about, table.position().cards_home(), goal),
             None => about,
         };
-        let time = table.clock();
+        let (time, study) = (table.clock(), table.study().map(Rc::new));
         let keys = match (app.dialog(), settings.has(Switch::Shortcuts)) {
             (Some(_), _) => Keys::None,
             (None, false) => Keys::Arrows,
@@ -83,12 +83,15 @@ impl Page {
                 </Board>
                 <Strip key={language} light={settings.has(Switch::Indicator).then(|| app.light())} says={Says::of(app, table)}
                     looking={table.look().is_some()} {send} />
-                if let Some(study) = table.study() {
-                    <Dock key={language} study={Rc::new(study)} light={app.light()} says={table.notice().map(|notice| words::notice(notice, table.position()))}
+                if let Some(study) = &study {
+                    <Dock key={language} {study} light={app.light()} says={table.notice().map(|notice| words::notice(notice, table.position()))}
                         is_in_view={app.is_visible() && app.dialog().is_none()} run={&self.run} />
                 }
-                <Toolbar key={language} can_undo={table.can_undo()} can_redo={table.can_redo()}
-                    hint_is_shown={table.hint().is_some()} won={table.own_win().is_some()} {send} />
+                if study.as_ref().is_none_or(|study| study.is_played()) {
+                    <MoveTools key={language} can_undo={table.can_undo()} can_redo={table.can_redo()}
+                        hint_is_shown={table.hint().is_some()} {send} />
+                }
+                <GameTools key={language} won={table.own_win().is_some()} study={study.as_ref().map(|study| study.subject)} {send} />
                 <p class="unseen" role="status">{ changing(self.spoken.clone()) }</p>
             </main>
         }

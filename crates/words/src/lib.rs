@@ -23,7 +23,7 @@ mod study;
 mod tests;
 mod themes;
 
-pub use cards::{card, short};
+pub use cards::{card, short, split_at_cards};
 pub use choices::{arranged_deals, difficulty, edition, game, game_summary, level, level_meaning};
 pub use coach::{about_look, detail, light, light_explained, lost};
 pub use endings::{ending_title, stuck, watched, won};

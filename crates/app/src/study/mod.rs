@@ -84,10 +84,20 @@ impl Chart {
 }
 
 impl Study {
-    /// The nearest turning points before and after the position on show.
-    pub fn neighbours(&self) -> [Option<usize>; 2] {
+    /// The turning point after the position on show, and after the last the first.
+    pub fn next_point(&self) -> Option<usize> {
         let places = self.chart.iter().flat_map(|chart| &chart.points).map(|point| point.at);
-        [places.clone().filter(|&at| at < self.shown).max(), places.filter(|&at| at > self.shown).min()]
+        places.filter(|&at| at != self.shown).min_by_key(|&at| (at < self.shown, at))
+    }
+
+    /// Whether the player is making the moves, rather than watching them.
+    pub fn is_played(&self) -> bool {
+        let has_tried = |it: &Critique| matches!(it.stage, Stage::Judging | Stage::Tried { .. });
+        match &self.remark {
+            Remark::Practice => true,
+            Remark::Critique(critique) if has_tried(critique) => true,
+            _ => self.has_strayed || self.subject == Subject::Puzzle,
+        }
     }
 }
 

@@ -105,7 +105,7 @@ fn a_review_opens_on_the_move_that_lost_though_it_was_no_error() {
     page.report(0.8, vec![fine(0.8), mistake(0.3), fine(0.5), fine(0.5)], true);
     assert_eq!((page.played().len(), page.critique().fate, page.critique().fall), (4, Some(Fate::Lost), None));
     assert_eq!(page.points(), [(5, Kind::LastWin), (3, Kind::Judged(Label::Mistake))]);
-    page.press(Control::Seek(page.study().neighbours()[0].unwrap()));
+    page.press(Control::Seek(page.study().next_point().unwrap()));
     assert_eq!((page.critique().fate, page.asked.1), (Some(Fate::Survived), Task::Rest));
 }
 
