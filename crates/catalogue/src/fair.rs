@@ -75,9 +75,9 @@ pub fn daily(game: Game, day: u32) -> DealName {
 
 /// The latest day up to `until` on which this was the daily deal, from the first day that any release had one.
 pub fn last_daily(deal: DealId, until: u32) -> Option<u32> {
-    let game = deal.game;
+    let (game, level) = (deal.game, difficulty(deal));
     let last_within = |first: u32, last: u32| {
-        let level = difficulty(deal)?;
+        let level = level?;
         let place = of_day(game, first).filter(|it| it.difficulty == level).position(|it| it.name == deal.name);
         let place = place.filter(|&place| place < Edition::of(game).fair_dailies)?;
         (first..=last).rfind(|&day| daily_place(game, day) == (level, place))

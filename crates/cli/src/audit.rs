@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use patience_catalogue::{Difficulty, fair};
-use patience_coach::{Effort, Habit, Label, Player};
+use patience_coach::{Effort, Habit, Label, Player, Review};
 use patience_core::{DealId, Game, Position};
 use patience_lab::audit::habits::Habits;
 use patience_lab::audit::{Referee, Verdicts};
@@ -26,6 +26,9 @@ pub struct Audit {
     /// The number of games for each rule set
     #[arg(long, default_value_t = 20, allow_negative_numbers = true)]
     count: u32,
+    /// The medium deals to pass over first, so as to meet other games
+    #[arg(long, default_value_t = 0, allow_negative_numbers = true)]
+    skip: usize,
     /// The play-outs that each verdict and each chance is checked against
     #[arg(long, default_value_t = 200, allow_negative_numbers = true, value_parser = clap::value_parser!(u16).range(1..))]
     play_outs: u16,
@@ -62,7 +65,7 @@ impl Audit {
 
     fn count_tips(&self, game: Game, out: &mut impl Write) -> Fallible {
         let (mut player, mut habits) = (Player::new(&shipped::model(game)?), Habits::default());
-        for start in medium_deals(game).take(self.count as usize) {
+        for start in medium_deals(game).skip(self.skip).take(self.count as usize) {
             let start = start?;
             habits.observe(&start, &player.play(&start, || Effort::FULL).moves);
         }
@@ -76,12 +79,17 @@ impl Audit {
     fn check_reviews(&self, game: Game) -> Fallible<Verdicts> {
         let checkpoint = self.checkpoints.join(format!("{game}-play-outs.bin"));
         let mut referee = Referee::new(shipped::model(game)?, &fs::read(&checkpoint).unwrap_or_default());
+        let mut player = Player::new(referee.model());
         let (mut verdicts, bar) = (Verdicts::default(), progress::bar(game, self.count.into()));
-        for (start, nth) in medium_deals(game).zip(0..).take_while(|_| bar.position() < self.count.into()) {
+        for (start, nth) in
+            medium_deals(game).zip(0..).skip(self.skip).take_while(|_| bar.position() < self.count.into())
+        {
             let start = start?;
             let moves = outsider_moves(&start, nth, HORIZON);
             if !start.after(&moves)?.is_won() {
-                verdicts.observe(&start, &moves, &mut referee, self.play_outs.into(), self.positions)?;
+                let steps = start.steps(&moves)?;
+                let report = Review::new(&start, steps.iter().cloned().map(Into::into).collect())?.finish(&mut player);
+                verdicts.observe(&start, &steps, &report, &mut referee, self.play_outs.into(), self.positions)?;
                 replace_file(&checkpoint, &referee.checkpoint())?;
                 bar.inc(1);
             }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use clap::Args;
-use patience_catalogue::{Arrangements, Difficulty, Volume, arranged, built_in_file};
+use patience_catalogue::{Arrangements, Difficulty, Volume, arranged, built_in_file, fair};
 use patience_core::{Deal, DealId, DealName, Game, Move, Position};
 
 use crate::Fallible;
@@ -65,6 +65,11 @@ impl Source {
             proved.push(Proved { deal: deal.into(), difficulty: entry.difficulty, start: deal.position(), line });
         }
         Ok(proved)
+    }
+
+    /// The deals of the fair list that are not retired.
+    pub fn offered(&self, game: Game) -> Fallible<Vec<Proved>> {
+        Ok(self.proved(game, true)?.into_iter().filter(|it| !fair::is_retired(it.deal)).collect())
     }
 }
 

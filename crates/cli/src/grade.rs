@@ -4,16 +4,20 @@ use std::io::Write;
 use std::num::NonZeroUsize;
 
 use clap::Args;
-use patience_catalogue::{Difficulty, fair};
+use patience_catalogue::Difficulty;
 use patience_coach::{Model, Player, percent};
 use patience_core::Position;
-use patience_lab::audit::layouts::{self, Worth};
+use patience_lab::audit::layouts::{PROMISED, Record, opening_chance};
+use patience_lab::grading::arrange::DEALS_A_LAYOUT;
 use patience_lab::grading::outsider_wins;
 use rayon::prelude::*;
 
-use crate::folder::Source;
+use crate::folder::{Proved, Source};
 use crate::tally::Share;
 use crate::{Fallible, Games};
+
+/// For a layout that stays in doubt.
+const MOST_ORDERS: usize = 200;
 
 #[derive(Args)]
 pub struct Grade {
@@ -27,15 +31,21 @@ pub struct Grade {
     /// How many deals of each level to play in that way
     #[arg(long, default_value = "25", requires = "orders")]
     deals: NonZeroUsize,
+    /// Instead, check that the fair player wins 60% of fresh orders on each arranged layout
+    #[arg(long, conflicts_with = "orders")]
+    layouts: bool,
 }
 
 impl Grade {
     pub fn run(&self, out: &mut impl Write) -> Fallible {
         for game in self.games.chosen() {
-            let deals = self.source.proved(game, true)?;
+            let deals = self.source.offered(game)?;
+            if self.layouts {
+                check_layouts(&Model::built_in(game)?, &deals, out)?;
+                continue;
+            }
             for level in Difficulty::ALL {
-                let offered = deals.iter().filter(|it| it.difficulty == level && !fair::is_retired(it.deal));
-                let starts: Vec<_> = offered.map(|it| &it.start).collect();
+                let starts: Vec<_> = deals.iter().filter(|it| it.difficulty == level).map(|it| &it.start).collect();
                 for horizon in 1..=3 {
                     let mut wins = Share::default();
                     starts.iter().zip(0..).for_each(|(start, nth)| wins.add(outsider_wins(start, nth, horizon)));
@@ -52,15 +62,32 @@ impl Grade {
 
     fn reshuffled(&self, model: &Model, starts: &[&Position], orders: usize) -> String {
         let sample = starts.par_iter().step_by(starts.len().div_ceil(self.deals.get()));
-        let mut worths: Vec<_> =
-            sample.map_init(|| Player::new(model), |player, start| layouts::worth(start, orders, player)).collect();
-        worths.sort_by(|a, b| a.won.total_cmp(&b.won));
-        let mean = |of: fn(&Worth) -> f32| percent(worths.iter().map(of).sum::<f32>() / worths.len() as f32);
-        let [least, median] = [0, worths.len() / 2].map(|place| percent(worths[place].won));
-        let (won, chance) = (mean(|it| it.won), mean(|it| it.chance));
-        format!(
-            "mean {won}%, median {median}%, least {least}% of {} deals; the network's chance {chance}%",
-            worths.len()
-        )
+        let play = |player: &mut Player, start: &&Position| Record::of(start, player, |it| it.played == orders).share();
+        let mut shares: Vec<_> = sample.map_init(|| Player::new(model), play).collect();
+        shares.sort_by(f32::total_cmp);
+        let mean = shares.iter().sum::<f32>() / shares.len() as f32;
+        let [mean, least, median] = [mean, shares[0], shares[shares.len() / 2]].map(percent);
+        format!("mean {mean}%, median {median}%, least {least}% of {} deals", shares.len())
+    }
+}
+
+/// The first deal of a layout stands for the others, which differ only in their suits and the order of their columns.
+fn check_layouts(model: &Model, deals: &[Proved], out: &mut impl Write) -> Fallible {
+    let firsts: Vec<_> = deals.iter().filter(|it| it.deal.shuffled().is_none()).step_by(DEALS_A_LAYOUT).collect();
+    let mut failed = Vec::new();
+    for batch in firsts.chunks(rayon::current_num_threads()) {
+        let check = |Proved { deal, start, .. }: &&Proved| {
+            let mut player = Player::new(model);
+            let record = Record::of(start, &mut player, |it| it.surely_keeps_promise() || it.played == MOST_ORDERS);
+            (deal.name, record, percent(opening_chance(start, &mut player)))
+        };
+        for (name, record @ Record { won, played }, chance) in batch.par_iter().map(check).collect::<Vec<_>>() {
+            writeln!(out, "{} {name}: won {won} of {played}; the review's chance is {chance}%", model.game())?;
+            failed.extend((record.share() < PROMISED).then(|| name.to_string()));
+        }
+    }
+    match failed.is_empty() {
+        true => Ok(writeln!(out, "{}: {} arranged layouts keep the promise", model.game(), firsts.len())?),
+        false => Err(format!("under {}% of the orders are won on {}", percent(PROMISED), failed.join(", ")).into()),
     }
 }

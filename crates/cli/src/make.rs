@@ -41,7 +41,9 @@ impl Make {
                 true => make_fair::fill(&shipped::model(game)?, self.count, &self.folder),
                 false => self.fill(game),
             })?;
-            writeln!(out, "{game}: {}", describe_grades(&self.folder.source().proved(game, self.fair)?))?;
+            let source = self.folder.source();
+            let made = if self.fair { source.offered(game) } else { source.proved(game, false) };
+            writeln!(out, "{game}: {}", describe_grades(&made?))?;
         }
         Ok(())
     }

@@ -4,17 +4,19 @@
 use std::collections::BTreeMap;
 use std::hash::BuildHasher;
 
-use fastrand::Rng;
 use patience_coach::{Effort, Model, Player};
 use patience_core::{Move, Position};
 use rayon::prelude::*;
 use rustc_hash::FxBuildHasher;
 
+use crate::packs::fresh_order;
+
 /// Play-outs are costly, so it keeps them all.
 pub struct Referee {
     model: Model,
+    player: Player,
     fingerprint: u64,
-    /// By a hash of the model, the effort, the position and the gesture: whether each order of the stock was won.
+    /// By a hash of the model, the effort and the position to draw from: whether each order of the stock was won.
     known: BTreeMap<u64, Vec<bool>>,
 }
 
@@ -22,7 +24,7 @@ impl Referee {
     /// It goes on from a [`checkpoint`](Referee::checkpoint), if that is sound.
     pub fn new(model: Model, checkpoint: &[u8]) -> Referee {
         let known = postcard::from_bytes(checkpoint).unwrap_or_default();
-        Referee { fingerprint: FxBuildHasher.hash_one(model.to_bytes()), model, known }
+        Referee { fingerprint: FxBuildHasher.hash_one(model.to_bytes()), player: Player::new(&model), model, known }
     }
 
     pub fn checkpoint(&self) -> Vec<u8> {
@@ -33,21 +35,27 @@ impl Referee {
         &self.model
     }
 
-    /// Whether the fair player, with `ms` for a game, wins on each of `count` orders once the gesture is made. The
-    /// orders are the same for any gesture.
-    pub fn wins(&mut self, position: &Position, gesture: &[Move], ms: u64, count: usize) -> Vec<bool> {
-        let (settled, forced) = match gesture {
-            [Move::Draw] => (position.clone(), gesture),
-            _ => (position.after(gesture).expect("the gesture is legal"), &[][..]),
-        };
-        let (view, model) = (settled.view(), &self.model);
-        let key = FxBuildHasher.hash_one((self.fingerprint, ms, view.stand_in().to_string(), forced.len()));
+    /// The share of `count` orders that the fair player wins once the gesture is made, with `ms` for a game. The
+    /// orders are the same for any gesture. The stock must have cards.
+    pub fn share_won(&mut self, position: &Position, gesture: &[Move], ms: u64, count: usize) -> f32 {
+        let effort = Effort::for_game_ms(ms);
+        let (view, model) = (self.before_the_draw(position, gesture).view(), &self.model);
+        let key = FxBuildHasher.hash_one((self.fingerprint, ms, view.stand_in().to_string(), 1_usize));
         let known = self.known.entry(key).or_default();
         let play = |player: &mut Player, order: usize| {
-            let world = view.imagine(|stock| Rng::with_seed(!(order as u64)).shuffle(stock));
-            player.play(&world.after(forced).expect("the stock has cards"), || Effort::for_game_ms(ms)).won
+            player.play(&fresh_order(&view, order).after(&[Move::Draw]).expect("the stock has cards"), || effort).won
         };
         known.par_extend((known.len()..count).into_par_iter().map_init(|| Player::new(model), play));
-        known[..count].to_vec()
+        known[..count].iter().filter(|&&won| won).count() as f32 / count as f32
+    }
+
+    /// The rest of a turn is the same on every order, so gestures that lead to one draw share their play-outs.
+    fn before_the_draw(&mut self, position: &Position, gesture: &[Move]) -> Position {
+        if gesture == [Move::Draw] {
+            return position.clone();
+        }
+        let after = position.after(gesture).expect("the gesture is legal");
+        let turn = self.player.plan(&after.view(), Effort::FULL).moves;
+        after.after(turn.strip_suffix(&[Move::Draw]).expect("the stock has cards")).expect("plans are legal")
     }
 }

@@ -17,8 +17,8 @@ const FARTHEST: usize = 3;
 const CACHED_PILES: usize = 1 << 9;
 
 /// What a player minds, and how much.
-#[derive(Clone, Copy, Debug)]
-struct Taste {
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Taste {
     /// For each card at home, and each empty column.
     home: f32,
     space: f32,
@@ -36,6 +36,11 @@ struct Taste {
 }
 
 impl Taste {
+    /// One that minds nothing but buried cards.
+    pub fn against_burial(buries_suit: f32, buries_any: f32) -> Taste {
+        Taste { buries_suit, buries_any, ..Taste::default() }
+    }
+
     fn usual(rules: &Rules) -> Taste {
         let alternating = Taste {
             home: 1.5,
@@ -74,7 +79,7 @@ impl Taste {
     }
 
     /// What a pile is worth. Its cards count for not being home.
-    fn of_pile(&self, pile: &[Card], is_waste: bool, rulebook: &Rulebook) -> f32 {
+    pub fn of_pile(&self, pile: &[Card], is_waste: bool, rulebook: &Rulebook) -> f32 {
         let (mut cost, mut loose, mut beneath, mut under) = (0.0, 0.0, 0, None);
         for &card in pile {
             let lower = beneath & cards::ranks_below(card);

@@ -3,30 +3,22 @@
 use fastrand::Rng;
 use patience_coach::internals::Unseen;
 use patience_coach::internals::turn::TurnSearch;
-use patience_core::{Face, Game, Position};
+use patience_core::{Game, Position};
 use patience_solver::board::{self, Board};
 
 use crate::grading::Layout;
 use crate::grading::casual::Casual;
-use crate::packs::{deal, random_pack};
+use crate::packs::{Swaps, deal, face_up, random_pack};
 
 /// A shuffle. Up to `swaps` times two of its face-up cards change places, and stay so if the network likes that better.
 /// The network cannot see the order of the stock, which so remains a true shuffle.
 pub fn dealt(game: Game, swaps: usize, search: &mut TurnSearch, random: &mut Rng) -> Position {
     let mut pack = random_pack(game, random);
-    let face_up = game.rules().stock_size()..pack.len();
     let unseen = Unseen::of_view(&deal(game, &pack).view());
-    let mut promise = |pack: &[Face]| search.value(&Board::new(&deal(game, pack)), &unseen).score();
-    let mut best = promise(&pack);
     // Most layouts stay close to a shuffle.
-    for _ in 0..(swaps as f32 * random.f32().powi(2)) as usize {
-        let (one, other) = (random.usize(face_up.clone()), random.usize(face_up.clone()));
-        pack.swap(one, other);
-        match promise(&pack) {
-            better if better > best => best = better,
-            _ => pack.swap(one, other),
-        }
-    }
+    let count = (swaps as f32 * random.f32().powi(2)) as usize;
+    let swaps = Swaps { count, partners: face_up(game), first_temperature: 0.0 };
+    swaps.improve(game, &mut pack, random, |start| search.value(&Board::new(start), &unseen).score());
     deal(game, &pack)
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use patience_catalogue::Difficulty;
 use patience_coach::Player;
 use patience_core::{Column, Face, Game, Position};
-use patience_lab::audit::layouts;
+use patience_lab::audit::layouts::{PROMISED, Record};
 use patience_lab::grading::arrange::{DEALS_A_LAYOUT, looks};
 use patience_lab::grading::panel::Panel;
 use patience_lab::grading::{Layout, outsider_wins};
@@ -67,6 +67,7 @@ fn a_layout_serves_few_deals() {
 #[test]
 fn the_fair_player_wins_most_other_orders_of_an_offered_darwins_stock() {
     let mut player = Player::new(&model(Game::DARWIN));
-    let shares: Vec<_> = darwins().step_by(25).map(|start| layouts::worth(&start, 2, &mut player).won).collect();
-    assert!(shares.iter().sum::<f32>() >= 0.6 * shares.len() as f32, "{shares:?}");
+    let shares: Vec<_> =
+        darwins().step_by(25).map(|start| Record::of(&start, &mut player, |it| it.played == 2).share()).collect();
+    assert!(shares.iter().sum::<f32>() >= PROMISED * shares.len() as f32, "{shares:?}");
 }
