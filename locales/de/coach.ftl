@@ -78,6 +78,10 @@ harm-may-take-place = Das hat einen Platz belegt, auf den { FORM($other, "nomina
 harm-fills-space = Das hat eine leere Spalte gekostet.
 harm-home-too-soon = { FORM($other, "subject") } hätte noch auf { FORM($card, "accusative") } gepasst.
 
+praise-made-room = Gut gespielt: Das schuf Platz für { FORM($card, "accusative") }.
+praise-resisted = Gut gespielt.
+review-point-good = { $move }: guter Zug
+
 hint-hindsight = Das sieht nur, wer den Talon kennt.
 hint-no-win-left = Kein Sieg ist mehr möglich, das ist also geraten.
 hint-no-win-known = Kein Gewinnweg ist bekannt, das ist also geraten.

@@ -93,6 +93,14 @@ harm-may-take-place = That took a place that the { $other } could have used.
 harm-fills-space = That used up an empty column.
 harm-home-too-soon = The { $other } could still have gone on the { $card }.
 
+## A good move in a review. The first two follow a made-… sentence.
+
+praise-made-room = Well played: that made room for the { $card }.
+# A tempting-… sentence follows.
+praise-resisted = Well played.
+# A button. $move is the move's number.
+review-point-good = { $move }: good move
+
 ## Hints. The first three come before an advice-… sentence.
 
 # The move was found by looking at the order of the stock, which the player cannot.

@@ -78,6 +78,10 @@ harm-may-take-place = Eso ocupó un lugar donde cabía { FORM($other, "el") }.
 harm-fills-space = Eso gastó una columna vacía.
 harm-home-too-soon = Aún se podía poner { FORM($other, "el") } sobre { FORM($card, "el") }.
 
+praise-made-room = Bien jugado: eso hizo lugar para { FORM($card, "el") }.
+praise-resisted = Bien jugado.
+review-point-good = { $move }: buena jugada
+
 hint-hindsight = Esto solo se ve conociendo el mazo.
 hint-no-win-left = Ya no se puede ganar, así que es solo una idea.
 hint-no-win-known = No se sabe cómo ganar, así que es solo una idea.

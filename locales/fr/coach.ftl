@@ -78,6 +78,10 @@ harm-may-take-place = Cela a pris une place où { FORM($other, "definite") } pou
 harm-fills-space = Cela a coûté une colonne vide.
 harm-home-too-soon = { FORM($other, "subject") } aurait encore pu aller sur { FORM($card, "definite") }.
 
+praise-made-room = Bien joué : cela a fait une place pour { FORM($card, "definite") }.
+praise-resisted = Bien joué.
+review-point-good = { $move } : bon coup
+
 hint-hindsight = Ce coup suppose de connaître la pioche.
 hint-no-win-left = Plus de victoire possible : ce coup est une supposition.
 hint-no-win-known = Aucune victoire connue : ce coup est une supposition.

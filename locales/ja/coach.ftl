@@ -78,6 +78,10 @@ harm-may-take-place = { $other }が使えた場所をふさぎました。
 harm-fills-space = 空き列を使ってしまいました。
 harm-home-too-soon = { $card }の上には、まだ{ $other }を置けました。
 
+praise-made-room = 好手です。{ $card }の置き場所ができました。
+praise-resisted = 好手です。
+review-point-good = { $move }：好手
+
 hint-hindsight = 山札の順番を知らないと選びにくい手です。
 hint-no-win-left = 勝ち筋がもうないため、これは推測です。
 hint-no-win-known = 勝ち筋が不明なため、これは推測です。

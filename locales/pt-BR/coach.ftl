@@ -78,6 +78,10 @@ harm-may-take-place = Isso tomou um lugar onde cabia { FORM($other, "o") }.
 harm-fills-space = Isso gastou uma coluna vazia.
 harm-home-too-soon = Ainda dava para pôr { FORM($other, "o") } sobre { FORM($card, "o") }.
 
+praise-made-room = Boa jogada: isso abriu lugar para { FORM($card, "o") }.
+praise-resisted = Boa jogada.
+review-point-good = { $move }: boa jogada
+
 hint-hindsight = Isto só se vê conhecendo o monte.
 hint-no-win-left = Não dá mais para vencer, então é só um palpite.
 hint-no-win-known = Não há vitória conhecida, então é só um palpite.

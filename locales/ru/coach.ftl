@@ -78,6 +78,10 @@ harm-may-take-place = Это заняло место, куда можно был
 harm-fills-space = Это заняло пустой столбец.
 harm-home-too-soon = На { FORM($card, "accusative") } ещё можно было положить { FORM($other, "accusative") }.
 
+praise-made-room = Хороший ход: появилось место для { FORM($card, "genitive") }.
+praise-resisted = Хороший ход.
+review-point-good = { $move }: хороший ход
+
 hint-hindsight = Этот ход виден, только если знать колоду.
 hint-no-win-left = Выигрыша уже нет, так что это догадка.
 hint-no-win-known = Выигрыш не найден, так что это догадка.

@@ -30,6 +30,7 @@ pub fn scrubber(study: &Study, on_control: &Callback<Control>) -> Html {
 pub fn class_of(kind: Kind) -> &'static str {
     match kind {
         Kind::Judged(label) => label.name(),
+        Kind::Good => "good",
         Kind::LastWin => "last-win",
     }
 }

@@ -41,6 +41,6 @@ pub use natural::{natural_line, natural_turn, rejoin};
 pub use player::{Advice, Alternative, Effort, Plan, Played, Player};
 pub use reason::act::{Act, acts};
 pub use reason::{CardId, Correction, Point, Reason, Suggestion, Temptation, correct, suggest};
-pub use review::{Choice, Judgement, Label, Outcome, Report, Review, Task, Trial, percent, try_out};
+pub use review::{Choice, Judgement, Label, Merit, Outcome, Report, Review, Task, Trial, percent, try_out};
 pub use setback::Setback;
 pub use theme::Theme;

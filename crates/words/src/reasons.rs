@@ -2,7 +2,7 @@
 
 use patience_app::layout::{Arrow, ArrowKind, Route};
 use patience_app::pointers::plan_steps;
-use patience_coach::{Act, CardId, Point, Reason, Suggestion, Temptation};
+use patience_coach::{Act, CardId, Merit, Point, Reason, Suggestion, Temptation};
 use patience_core::{Card, Draw, Face, Move, Pile, Position, Spot};
 
 use crate::cards::placed;
@@ -133,6 +133,16 @@ fn temptation(position: &Position, Temptation { tempting, harm }: Temptation, se
     };
     let ids = ["tempting-onto", "tempting-to-space", "tempting-home", "advice-draw", "advice-row"];
     teller.describe(ids, &[("harm", teller.about(harm, clause).into())])
+}
+
+/// "You moved the 7♥ onto the 8♥. Well played: that made room for the 5♣ in the waste."
+pub(crate) fn praise(position: &Position, made: &[Move], merit: Merit, is_own: bool, sense: Sense) -> String {
+    let teller = Teller::new(position, made, sense);
+    let why = match merit {
+        Merit::MadeRoom(card) => text_with("praise-made-room", &[("card", teller.name(card))]),
+        Merit::Resisted(passed) => sentences(&[text("praise-resisted"), temptation(position, passed, sense)]),
+    };
+    sentences(&[teller.made(!is_own), why])
 }
 
 /// "① 7♥ on 8♣, ② A♣ home, ③ draw."

@@ -8,7 +8,7 @@ use patience_catalogue::Difficulty;
 use patience_coach::{Label, percent};
 use patience_core::{Face, Pile};
 
-use crate::reasons::{Teller, instead, plan};
+use crate::reasons::{Teller, instead, plan, praise};
 use crate::{Sense, Value, sentences, text, text_with};
 
 pub fn study_title(subject: Subject) -> String {
@@ -37,6 +37,7 @@ pub fn turning_point(point: TurningPoint) -> String {
         Kind::Judged(Label::Doubtful | Label::Fine) => "review-point-doubtful",
         Kind::Judged(Label::Lucky) => "review-point-lucky",
         Kind::Judged(Label::Unlucky) => "review-point-unlucky",
+        Kind::Good => "review-point-good",
         Kind::LastWin => "review-point-last-win",
     };
     text_with(id, &[("move", point.number.into())])
@@ -50,6 +51,7 @@ pub fn remark(study: &Study, light: Light, sense: Sense) -> String {
         Remark::Failed => text("review-failed"),
         Remark::Summary(told) => summary(*told),
         Remark::Critique(told) => critique(told, study.is_own, light, sense),
+        Remark::Praise { position, made, merit } => praise(position, made, *merit, study.is_own, sense),
         Remark::Luck { drawn, fall } => luck(*drawn, *fall, sense),
         Remark::Practice if matches!(light, Light::Checking | Light::Unavailable) => text("review-practice"),
         Remark::Practice => {

@@ -6,6 +6,7 @@ use patience_core::Move;
 use super::{GameReview, Place};
 
 const MOST_ERRORS: usize = 3;
+const MOST_GOOD_MOVES: usize = 2;
 const MOST_POINTS: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +25,8 @@ pub enum Kind {
     Judged(Label),
     /// No error, but no win is known after it.
     LastWin,
+    /// A good move that mattered.
+    Good,
 }
 
 impl GameReview {
@@ -49,7 +52,31 @@ impl GameReview {
         let is_luck = |it: &Judgement| matches!(it.label, Label::Lucky | Label::Unlucky);
         let draws = self.by_weight(|step, it| (is_luck(it) && is_free(step)).then_some(it.luck.abs()));
         let draws = draws.take(MOST_ERRORS).map(|step| point(step, true, self.judgements().get(step)));
-        choices.iter().map(|&step| point(step, false, self.error(step))).chain(draws).take(MOST_POINTS).collect()
+        let mut points: Vec<_> =
+            choices.iter().map(|&step| point(step, false, self.error(step))).chain(draws).collect();
+        let mut good: Vec<_> = self
+            .good_moves(place)
+            .into_iter()
+            .map(|step| TurningPoint { kind: Kind::Good, ..point(step, false, None) })
+            .collect();
+        good.retain(|good| points.iter().all(|other| other.at != good.at));
+        // The best of them always has a place.
+        points.truncate(MOST_POINTS - good.len().min(1));
+        points.into_iter().chain(good).take(MOST_POINTS).collect()
+    }
+
+    /// The best first. One that leads straight to an error is not praised, nor the same thing twice.
+    fn good_moves(&self, place: &Place) -> Vec<usize> {
+        let losing = self.losing_step(place).map(|(step, _)| step);
+        let is_clean = |step| [step, step + 1].into_iter().all(|it| self.error(it).is_none() && losing != Some(it));
+        let merit = |step: usize| self.judgements()[step].merit.map(|(merit, _)| merit);
+        let mut steps = Vec::new();
+        for step in self.by_weight(|step, it| it.merit.filter(|_| is_clean(step)).map(|(_, gain)| gain)) {
+            if steps.len() < MOST_GOOD_MOVES && steps.iter().all(|&told| merit(told) != merit(step)) {
+                steps.push(step);
+            }
+        }
+        steps
     }
 
     /// The steps that have a weight, the heaviest first.

@@ -1,10 +1,10 @@
 //! What the dock says about the position on show. Its words and its pointers come from this one value.
 
 use patience_catalogue::puzzles::Puzzle;
-use patience_coach::{Judgement, Label, Reason, Suggestion, Trial};
+use patience_coach::{Judgement, Label, Merit, Point, Reason, Suggestion, Trial};
 use patience_core::{Face, Move, Pile, Position};
 
-use super::{Focus, GameReview, Place, Summary};
+use super::{Focus, GameReview, Kind, Place, Summary, TurningPoint};
 use crate::pointers::{Pointers, has_plan};
 use crate::protocol::LastWin;
 
@@ -19,6 +19,12 @@ pub enum Remark {
     Failed,
     Summary(Summary),
     Critique(Box<Critique>),
+    /// A good move that mattered, and the position that it was made from.
+    Praise {
+        position: Box<Position>,
+        made: Vec<Move>,
+        merit: Merit,
+    },
     /// The draw that led here, with its card unless it was a row.
     Luck {
         drawn: Option<Face>,
@@ -110,6 +116,7 @@ impl GameReview {
         };
         let is_at_the_end = place.shared() == place.length();
         critique(place.step, stage)
+            .or_else(|| self.praise(place))
             .or_else(|| self.luck(place).filter(|_| !is_at_the_end || !self.leads))
             .unwrap_or_else(|| if is_at_the_end { summary() } else { Remark::Place })
     }
@@ -124,6 +131,13 @@ impl GameReview {
             drawn: chance,
             cards_lost,
         })
+    }
+
+    fn praise(&self, place: &Place) -> Option<Remark> {
+        let is_here = |point: &TurningPoint| point.kind == Kind::Good && point.at == place.shared();
+        let (merit, _) = self.judgements().get(place.step)?.merit?;
+        let (position, made) = (place.before(place.step).into(), place.gesture(place.step)?);
+        self.turning_points(place).iter().any(is_here).then_some(Remark::Praise { position, made, merit })
     }
 
     fn luck(&self, place: &Place) -> Option<Remark> {
@@ -173,9 +187,22 @@ impl Critique {
     }
 }
 
+/// The move that was made, and the cards that the praise names.
+fn praised(position: &Position, made: &[Move], merit: Merit) -> Pointers {
+    let (reason, passes_over) = match merit {
+        Merit::MadeRoom(card) => (Some(Reason { point: Point::Frees, card: Some(card), other: None }), None),
+        Merit::Resisted(temptation) => (None, Some(temptation)),
+    };
+    Pointers::suggestion(position, &Suggestion { gesture: made.into(), reason, passes_over, ..Suggestion::default() })
+}
+
 impl Remark {
     pub(crate) fn pointers(&self) -> Pointers {
-        let Remark::Critique(critique) = self else { return Pointers::default() };
+        let critique = match self {
+            Remark::Critique(critique) => critique,
+            Remark::Praise { position, made, merit } => return praised(position, made, *merit),
+            _ => return Pointers::default(),
+        };
         let Critique { position, made, harm, better, stage, .. } = &**critique;
         match (stage, harm, better) {
             (Stage::Judging | Stage::Tried { .. }, ..) => Pointers::default(),

@@ -15,7 +15,7 @@ pub use remark::{CardId, Correction, Point, Reason, Suggestion, Temptation};
 /// A person cannot follow a purpose that lies more gestures ahead than this.
 const HORIZON: usize = 24;
 /// Nor take in more steps than this at a glance.
-const MOST_STEPS_SHOWN: usize = 4;
+const MOST_STEPS_SHOWN: usize = 6;
 
 /// A reason, and how many moves of its plan it takes to come true.
 pub(crate) struct Claim {

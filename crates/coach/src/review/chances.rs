@@ -58,11 +58,15 @@ pub fn of(outsets: &[Outset], links: &[Link]) -> Vec<f32> {
         }
         errors[at] += (slope / curve).clamp(-1.0, 1.0);
     }
-    let chance = |(at, outset): (usize, &Outset)| match outset.is_known() {
+    outsets.iter().zip(errors).map(|(outset, error)| corrected(outset, error)).collect()
+}
+
+/// The chance, if the network errs by so many logits.
+pub fn corrected(outset: &Outset, error: f32) -> f32 {
+    match outset.is_known() {
         true => outset.guess.win,
-        false => sigmoid(logit(outset.guess.win.clamp(SUREST, 1.0 - SUREST)) + errors[at]).clamp(SUREST, 1.0 - SUREST),
-    };
-    outsets.iter().enumerate().map(chance).collect()
+        false => sigmoid(logit(outset.guess.win.clamp(SUREST, 1.0 - SUREST)) + error).clamp(SUREST, 1.0 - SUREST),
+    }
 }
 
 struct Tally {

@@ -3,7 +3,7 @@
 use patience_core::Move;
 use serde::{Deserialize, Serialize};
 
-use crate::reason::{Correction, Reason};
+use crate::reason::{CardId, Correction, Reason, Temptation};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Label {
@@ -35,6 +35,14 @@ impl Label {
     }
 }
 
+/// Why a good move was not the obvious one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Merit {
+    /// It made a place for this card of the waste, which a draw would have buried.
+    MadeRoom(CardId),
+    Resisted(Temptation),
+}
+
 /// What a step did to the fair chance of winning: the chance before it, less `cost`, plus `luck`, is `chance`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Judgement {
@@ -49,6 +57,9 @@ pub struct Judgement {
     pub luck: f32,
     /// Until then an error is only a suspicion, and any label may change. In a final review all are confirmed.
     pub is_confirmed: bool,
+    /// For a good move that mattered: why, and about what it gained over the obvious one. That is the network's word
+    /// alone, so it serves only to rank them.
+    pub merit: Option<(Merit, f32)>,
     /// For an error.
     pub correction: Option<Correction>,
     /// For an error: the better plan, which starts with the correction's gesture and plays no card of the stock,

@@ -3,6 +3,7 @@
 mod chances;
 mod contest;
 mod judgement;
+mod merit;
 mod outset;
 mod pass;
 mod prospect;
@@ -18,7 +19,7 @@ use patience_core::{IllegalMove, Move, Position};
 use crate::player::Player;
 use crate::reason::correct;
 use contest::{Contest, Ruling};
-pub use judgement::{Judgement, Label, Trial, percent};
+pub use judgement::{Judgement, Label, Merit, Trial, percent};
 pub use pass::Choice;
 use pass::{Branch, Field, Passed, Stop};
 use prospect::{Prospect, gambles};
@@ -77,7 +78,8 @@ impl Review {
         }
         let Rollout { field, path, .. } = &mut self.rollout;
         if let Some(before) = self.passed.last().map(|passed| &passed.after).or(self.opening.as_ref()) {
-            let passed = field.pass(before, &self.choices[self.passed.len()], player);
+            let next = self.choices.get(self.passed.len() + 1).map(|next| &next.step.gesture[..]);
+            let passed = field.pass(before, &self.choices[self.passed.len()], next, player);
             path.extend([passed.made.stop.outset, passed.after.outset]);
             self.passed.push(passed);
         } else {
@@ -130,27 +132,32 @@ impl Review {
         step.checked_sub(1).map_or(self.opening.as_ref(), |last| Some(&self.passed.get(last)?.after))
     }
 
-    /// It takes about a millisecond. Before the first [`advance`](Review::advance) it is empty.
+    /// Before the first [`advance`](Review::advance) it is empty.
     pub fn report(&self) -> Report {
         let Some(opening) = &self.opening else { return Report::default() };
-        let chances = self.rollout.chances();
         let (mut before, mut judgements, mut losses) = (opening, Vec::new(), Vec::new());
         let mut undone = Vec::new();
         for (step, (choice, passed)) in self.choices.iter().zip(&self.passed).enumerate() {
-            judgements.push(self.judgement(before, &choice.step.gesture, &passed.made, &passed.after, &chances));
+            let judgement = self.judgement(before, &choice.step.gesture, &passed.made, &passed.after);
+            let contrast = passed.contrast.filter(|_| self.is_final());
+            judgements.push(Judgement { merit: contrast.and_then(|it| it.merit(&judgement)), ..judgement });
             if let Some((gesture, branch)) = choice.first_try.as_ref().zip(passed.first_try.as_ref()) {
-                let judgement = self.judgement(before, gesture, branch, &branch.stop, &chances);
+                let judgement = self.judgement(before, gesture, branch, &branch.stop);
                 undone.extend(judgement.label.is_error().then_some((step, judgement)));
             }
             let own =
                 passed.first_try.as_ref().or((choice.first_try.is_some() || !choice.is_hinted).then_some(&passed.made));
-            losses.extend(own.map(|branch| self.loss(before, branch, &chances)));
+            losses.extend(own.map(|branch| self.loss(before, branch)));
             before = &passed.after;
         }
         let passed = (self.passed.len() + 1) as f32 / (self.choices.len() + 1) as f32;
         let done = (FIRST_PASS * passed + (1.0 - FIRST_PASS) * self.rollout.spent()).min(0.99);
         let progress = if self.is_final() { 1.0 } else { done };
-        Report { undone, ..Report::new(chances[opening.outset], judgements, &losses, progress) }
+        Report { undone, ..Report::new(self.chance(opening), judgements, &losses, progress) }
+    }
+
+    fn chance(&self, stop: &Stop) -> f32 {
+        self.rollout.chance(stop.outset)
     }
 
     fn contest(&self, branch: &Branch) -> Option<Contest> {
@@ -171,9 +178,9 @@ impl Review {
         }
     }
 
-    fn judgement(&self, before: &Stop, gesture: &[Move], made: &Branch, after: &Stop, chances: &[f32]) -> Judgement {
+    fn judgement(&self, before: &Stop, gesture: &[Move], made: &Branch, after: &Stop) -> Judgement {
         let (Prospect { position, plan, .. }, left) = (&before.prospect, &made.stop);
-        let [best, chosen, chance] = [before, left, after].map(|stop| chances[stop.outset]);
+        let [best, chosen, chance] = [before, left, after].map(|stop| self.chance(stop));
         let (cost, luck, gambles) = (best - chosen, chance - chosen, gambles(position, gesture));
         let (label, is_confirmed) = self.fault(made, cost);
         let plain = Judgement { label, chance, cost, luck, is_confirmed, ..Judgement::default() };
@@ -190,11 +197,11 @@ impl Review {
         }
     }
 
-    fn loss(&self, before: &Stop, branch: &Branch, chances: &[f32]) -> Loss {
-        let cost = chances[before.outset] - chances[branch.stop.outset];
+    fn loss(&self, before: &Stop, branch: &Branch) -> Loss {
+        let cost = self.chance(before) - self.chance(&branch.stop);
         let is_error = self.fault(branch, cost).0.is_error();
         let cards = before.prospect.value.progress - branch.stop.prospect.value.progress;
-        let unconfirmed = (chances[before.outset] < scale::SLIM && !is_error).then_some(cards);
+        let unconfirmed = (self.chance(before) < scale::SLIM && !is_error).then_some(cards);
         let size = self.contest(branch).and_then(|it| it.share_lost).or(unconfirmed).unwrap_or(cost);
         Loss { size: if branch.contest.is_some() { size } else { 0.0 }, is_error }
     }
@@ -215,9 +222,8 @@ impl Review {
         };
         let (trial, best) = trial::judge(field, &Stop { outset: 0, ..before.clone() }, moves, player)?;
         // Its figure stands beside the review's.
-        let shown = self.rollout.chances();
         let is_same = self.choices[step].step.gesture == moves || self.choices[step].step.moves() == moves;
-        let chance = if is_same { shown[made.stop.outset] } else { shown[before.outset] + trial.chance - best };
+        let chance = if is_same { self.chance(&made.stop) } else { self.chance(before) + trial.chance - best };
         let is_certain = known.outsets[before.outset].is_known();
         Some(Trial {
             chance: if is_certain { chance } else { chance.clamp(chances::SUREST, 1.0 - chances::SUREST) },

@@ -4,6 +4,7 @@ use patience_core::{Move, Step};
 use serde::{Deserialize, Serialize};
 
 use super::contest::{Contest, Ruling};
+use super::merit::Contrast;
 use super::outset::{self, Outset};
 use super::prospect::{Left, Prospect, gambles};
 use crate::player::Player;
@@ -44,6 +45,7 @@ pub struct Passed {
     pub made: Branch,
     pub first_try: Option<Branch>,
     pub after: Stop,
+    pub contrast: Option<Contrast>,
 }
 
 /// All that is to be played out.
@@ -58,8 +60,9 @@ impl Field {
         Stop { outset: outset::place_of(&prospect, &mut self.outsets), prospect }
     }
 
-    /// For a legal step.
-    pub fn pass(&mut self, before: &Stop, Choice { step, first_try, .. }: &Choice, player: &mut Player) -> Passed {
+    /// For a legal step. `next` is the gesture after it.
+    pub fn pass(&mut self, before: &Stop, choice: &Choice, next: Option<&[Move]>, player: &mut Player) -> Passed {
+        let Choice { step, first_try, is_hinted } = choice;
         let (position, made) = (&before.prospect.position, self.branch(before, &step.gesture, player));
         let is_other = |gesture: &&Vec<Move>| **gesture != step.gesture && position.after(gesture).is_ok();
         let first_try = first_try.as_ref().filter(is_other).map(|gesture| self.branch(before, gesture, player));
@@ -71,7 +74,10 @@ impl Field {
             let (Left::All(after) | Left::Other(after)) = made.stop.prospect.after(&step.automatic, player);
             after
         };
-        Passed { made, first_try, after: self.stop(after) }
+        let next = next.filter(|_| step.automatic.is_empty());
+        let contrast = || Contrast::of(&before.prospect, &step.gesture, &made.stop.prospect, next, player);
+        let contrast = (!is_hinted).then(contrast).flatten();
+        Passed { made, first_try, after: self.stop(after), contrast }
     }
 
     /// For a legal gesture.

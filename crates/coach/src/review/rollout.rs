@@ -11,6 +11,8 @@ pub struct Rollout {
     pub field: Field,
     /// The outsets whose chances are shown, in the order of the game.
     pub path: Vec<usize>,
+    /// By outset, as of the last whole wave.
+    chances: Vec<f32>,
     /// Of the wave: those not yet handed out, and those not yet answered.
     queued: Vec<Batch>,
     awaited: Vec<Batch>,
@@ -22,10 +24,15 @@ pub struct Rollout {
 
 impl Rollout {
     pub fn new(field: Field, budget: u64) -> Rollout {
-        Rollout { field, path: Vec::new(), queued: Vec::new(), awaited: Vec::new(), budget, work: 0, is_over: false }
+        let (path, chances, queued, awaited) = Default::default();
+        Rollout { field, path, chances, queued, awaited, budget, work: 0, is_over: false }
     }
 
-    pub fn chances(&self) -> Vec<f32> {
+    pub fn chance(&self, outset: usize) -> f32 {
+        self.chances.get(outset).copied().unwrap_or_else(|| chances::corrected(&self.field.outsets[outset], 0.0))
+    }
+
+    fn estimate_chances(&self) -> Vec<f32> {
         let Field { outsets, contests } = &self.field;
         let ruling = |from, to| contests.iter().find(|it| (it.best, it.chosen) == (from, to))?.ruling;
         let link = |from, to| Link { from, to, is_broken: ruling(from, to).is_some_and(|it| it != Ruling::Cleared) };
@@ -43,11 +50,12 @@ impl Rollout {
     pub fn plan(&mut self) {
         let Field { outsets, contests } = &mut self.field;
         contests.iter_mut().for_each(|contest| contest.rule(outsets, self.work >= self.budget));
+        self.chances = self.estimate_chances();
         if self.work < self.budget {
             let mut shown = self.path.clone();
             shown.sort_unstable();
             shown.dedup();
-            self.queued = wave::plan(&self.field.outsets, &self.field.contests, &self.chances(), &shown);
+            self.queued = wave::plan(&self.field.outsets, &self.field.contests, &self.chances, &shown);
         }
         self.awaited = self.queued.clone();
         self.is_over = self.queued.is_empty();

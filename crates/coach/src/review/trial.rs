@@ -44,7 +44,10 @@ pub fn judge(mut field: Field, before: &Stop, moves: &[Move], player: &mut Playe
     let contest = branch.contest.map(|place| rollout.field.contests[place]);
     let (ruling, cards_lost) =
         (contest.and_then(|it| it.ruling), contest.and_then(|it| it.cards_lost(&rollout.field.outsets)));
-    let (is_as_good, chances) = (ruling.is_none_or(|ruling| ruling == Ruling::Cleared), rollout.chances());
+    let is_as_good = ruling.is_none_or(|ruling| ruling == Ruling::Cleared);
     let harm = correct(position, moves, &before.prospect.plan).and_then(|it| it.harm).filter(|_| !is_as_good);
-    Some((Trial { is_as_good, chance: chances[branch.stop.outset], cards_lost, harm }, chances[before.outset]))
+    Some((
+        Trial { is_as_good, chance: rollout.chance(branch.stop.outset), cards_lost, harm },
+        rollout.chance(before.outset),
+    ))
 }
