@@ -56,6 +56,9 @@ pub struct ButtonProps {
     pub disabled: bool,
     #[prop_or_default]
     pub pressed: Option<bool>,
+    /// A picture after the label.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 #[component]
@@ -74,6 +77,7 @@ pub fn Button(props: &ButtonProps) -> Html {
                     }
                 </span>
             }
+            { props.children.clone() }
         </button>
     }
 }

@@ -103,4 +103,4 @@ ending-undo = Rückgängig
 ending-restart = Neustart
 ending-review = Analyse
 ending-way-back = Zurückgehen zur gewinnbaren Stellung
-ending-counts = Zählt als Hilfe
+ending-counts = Eine Analyse oder der Weg zurück zum Sieg zählt als Hilfe.

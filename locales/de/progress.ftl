@@ -1,8 +1,15 @@
 title-today = Heute
 today-won = gewonnen
+mark-no-help = ohne Hilfe
+mark-no-undo = ohne Rückgängig
 today-played = gespielt, noch nicht gewonnen
 today-solved = gelöst
 today-puzzle = Tagesrätsel
+today-next = Als Nächstes
+today-play = Tagesspiel spielen
+today-continue = Tagesspiel fortsetzen
+today-solve = Tagesrätsel lösen
+today-rated-puzzle = Ein passendes Rätsel versuchen
 today-all-puzzles = Alle Rätsel
 today-streak =
     { $count ->
@@ -13,8 +20,16 @@ today-streak =
 today-streak-start = Gewinne ein Tagesspiel oder löse das heutige Rätsel, um eine zu beginnen.
 today-streak-keep = Gewinne ein heutiges Tagesspiel oder löse das Tagesrätsel, um die Serie fortzusetzen.
 today-streak-safe = Für heute geschafft. Neue Spiele gibt es um Mitternacht.
+today-longest =
+    { $count ->
+        [one] Längste: { $count } Tag
+       *[other] Längste: { $count } Tage
+    }
 calendar-earlier = Voriger Monat
 calendar-later = Nächster Monat
+calendar-goal = Monatsziel: { $goal } Tage gewinnen. Du hast { $count }.
+calendar-goal-met = Monatsziel von { $goal } Tagen erreicht: Du hast { $count }!
+calendar-make-up = Wähle einen Tag, um ihn nachzuholen.
 calendar-day = { $date }
 calendar-day-played = { $date }, gespielt
 calendar-day-won = { $date }, gewonnen
@@ -99,6 +114,7 @@ win-daily-streak =
         [one] Tagesserie: { $count } Tag.
        *[other] Tagesserie: { $count } Tage.
     }
+win-marks = Tagesabzeichen, { $count } von 3: { $marks }.
 win-open-stock = Der Talon war offen, daher wird diese Partie getrennt gewertet.
 win-next-level =
     { $level ->

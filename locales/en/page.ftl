@@ -139,4 +139,4 @@ ending-restart = Restart
 ending-review = Review
 ending-way-back = Go back to where it was winnable
 # A small second line on those two buttons.
-ending-counts = Counts as help
+ending-counts = A review, or going back to a win, counts as help.

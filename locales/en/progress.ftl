@@ -3,11 +3,18 @@
 ## Today: each game's daily deal, and the daily puzzle
 
 title-today = Today
-# These three follow the level: "Medium · won".
+# These follow the level: "Medium · won, no help".
 today-won = won
+mark-no-help = no help
+mark-no-undo = no Undo
 today-played = played, not yet won
 today-solved = solved
 today-puzzle = Daily puzzle
+today-next = Next up
+today-play = Play today’s deal
+today-continue = Go on with today’s deal
+today-solve = Solve today’s puzzle
+today-rated-puzzle = Try a puzzle that suits you
 today-all-puzzles = All puzzles
 today-streak =
     { $count ->
@@ -18,8 +25,16 @@ today-streak =
 today-streak-start = Win a daily deal or solve today’s puzzle to start one.
 today-streak-keep = Win one of today’s deals or its puzzle to keep it going.
 today-streak-safe = Today is done. New deals come at midnight.
+today-longest =
+    { $count ->
+        [one] Longest: { $count } day
+       *[other] Longest: { $count } days
+    }
 calendar-earlier = Earlier month
 calendar-later = Later month
+calendar-goal = The month’s goal: win { $goal } days. You have { $count }.
+calendar-goal-met = The month’s goal of { $goal } days is met: you have { $count }!
+calendar-make-up = Pick a day to make it up.
 # For screen readers. $date is a whole date, written by the browser.
 calendar-day = { $date }
 calendar-day-played = { $date }, played
@@ -120,6 +135,7 @@ win-daily-streak =
         [one] Daily streak: { $count } day.
        *[other] Daily streak: { $count } days.
     }
+win-marks = Daily marks, { $count } of 3: { $marks }.
 win-open-stock = The stock was open, so this game is recorded apart.
 win-next-level =
     { $level ->

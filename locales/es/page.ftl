@@ -103,4 +103,4 @@ ending-undo = Deshacer
 ending-restart = Reiniciar
 ending-review = Analizar
 ending-way-back = Volver a donde se podía ganar
-ending-counts = Cuenta como ayuda
+ending-counts = Un análisis, o volver a donde se podía ganar, cuenta como ayuda.

@@ -1,8 +1,15 @@
 title-today = Hoy
 today-won = ganado
+mark-no-help = sin ayuda
+mark-no-undo = sin deshacer
 today-played = jugado, aún sin ganar
 today-solved = resuelto
 today-puzzle = Reto del día
+today-next = Lo siguiente
+today-play = Juega el reparto de hoy
+today-continue = Sigue con el reparto de hoy
+today-solve = Resuelve el reto de hoy
+today-rated-puzzle = Prueba un reto a tu medida
 today-all-puzzles = Todos los retos
 today-streak =
     { $count ->
@@ -13,8 +20,16 @@ today-streak =
 today-streak-start = Gana un reparto del día o resuelve el reto de hoy para empezar una.
 today-streak-keep = Gana uno de los repartos de hoy o su reto para mantener la racha.
 today-streak-safe = Hoy ya cumpliste. A medianoche llegan nuevos repartos.
+today-longest =
+    { $count ->
+        [one] La más larga: { $count } día
+       *[other] La más larga: { $count } días
+    }
 calendar-earlier = Mes anterior
 calendar-later = Mes siguiente
+calendar-goal = Meta del mes: ganar { $goal } días. Llevas { $count }.
+calendar-goal-met = Meta del mes de { $goal } días cumplida: ¡llevas { $count }!
+calendar-make-up = Elige un día para recuperarlo.
 calendar-day = { $date }
 calendar-day-played = { $date }, jugado
 calendar-day-won = { $date }, ganado
@@ -101,6 +116,7 @@ win-daily-streak =
         [one] Racha diaria: { $count } día.
        *[other] Racha diaria: { $count } días.
     }
+win-marks = Marcas del día, { $count } de 3: { $marks }.
 win-open-stock = El mazo estaba a la vista, así que esta partida se registra aparte.
 win-next-level =
     { $level ->

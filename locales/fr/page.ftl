@@ -111,4 +111,4 @@ ending-undo = Annuler
 ending-restart = Rejouer
 ending-review = Analyser
 ending-way-back = Revenir là où c’était gagnable
-ending-counts = Compte comme aide
+ending-counts = Une analyse, ou le retour à une position gagnable, compte comme aide.

@@ -1,8 +1,15 @@
 title-today = Aujourd’hui
 today-won = gagnée
+mark-no-help = sans aide
+mark-no-undo = sans annuler
 today-played = jouée, pas encore gagnée
 today-solved = résolu
 today-puzzle = Casse-tête du jour
+today-next = À suivre
+today-play = Jouer la donne du jour
+today-continue = Reprendre la donne du jour
+today-solve = Résoudre le casse-tête du jour
+today-rated-puzzle = Essayer un casse-tête à votre niveau
 today-all-puzzles = Tous les casse-tête
 today-streak =
     { $count ->
@@ -13,8 +20,16 @@ today-streak =
 today-streak-start = Gagnez une donne du jour ou résolvez le casse-tête du jour pour en commencer une.
 today-streak-keep = Gagnez une donne ou le casse-tête d’aujourd’hui pour prolonger la série.
 today-streak-safe = C’est fait pour aujourd’hui. Nouvelles donnes à minuit.
+today-longest =
+    { $count ->
+        [one] Record : { $count } jour
+       *[other] Record : { $count } jours
+    }
 calendar-earlier = Mois précédent
 calendar-later = Mois suivant
+calendar-goal = Objectif du mois : gagner { $goal } jours. Vous en avez { $count }.
+calendar-goal-met = Objectif du mois de { $goal } jours atteint : vous en avez { $count } !
+calendar-make-up = Choisissez un jour pour le rattraper.
 calendar-day = { $date }
 calendar-day-played = { $date }, joué
 calendar-day-won = { $date }, gagné
@@ -101,6 +116,7 @@ win-daily-streak =
         [one] Série quotidienne : { $count } jour.
        *[other] Série quotidienne : { $count } jours.
     }
+win-marks = Mentions du jour, { $count } sur 3 : { $marks }.
 win-open-stock = La pioche était visible : cette partie est comptée à part.
 win-next-level =
     { $level ->

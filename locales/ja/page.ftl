@@ -87,4 +87,4 @@ ending-undo = 元に戻す
 ending-restart = 最初から
 ending-review = 振り返り
 ending-way-back = クリアできる局面に戻る
-ending-counts = 補助扱いになります
+ending-counts = 振り返りや、勝てる局面に戻ることは補助扱いになります。

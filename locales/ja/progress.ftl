@@ -1,8 +1,15 @@
 title-today = 今日
 today-won = クリア済み
+mark-no-help = 補助なし
+mark-no-undo = やり直しなし
 today-played = プレイ済み・未クリア
 today-solved = クリア済み
 today-puzzle = 日替わりパズル
+today-next = 次にやること
+today-play = 今日の配札をプレイ
+today-continue = 今日の配札の続きから
+today-solve = 今日のパズルを解く
+today-rated-puzzle = 実力に合ったパズルに挑戦
 today-all-puzzles = パズル一覧
 today-streak =
     { $count ->
@@ -12,8 +19,12 @@ today-streak =
 today-streak-start = 日替わり配札か今日のパズルをクリアすると始まります。
 today-streak-keep = 今日の配札のいずれか、またはパズルをクリアすると、記録が続きます。
 today-streak-safe = 今日の分は達成です。新しい配札は午前0時に届きます。
+today-longest = 最長：{ $count }日
 calendar-earlier = 前の月
 calendar-later = 次の月
+calendar-goal = 月の目標：{ $goal }日クリア。現在{ $count }日。
+calendar-goal-met = 月の目標{ $goal }日を達成しました！現在{ $count }日。
+calendar-make-up = 日付を選ぶと、過ぎた日にも挑戦できます。
 calendar-day = { $date }
 calendar-day-played = { $date }、プレイ済み
 calendar-day-won = { $date }、クリア済み
@@ -90,6 +101,7 @@ best-stands =
     }
 win-streak = { $count }連勝です。
 win-daily-streak = 日替わりは{ $count }日連続です。
+win-marks = 日替わりの印（3つ中{ $count }つ）：{ $marks }。
 win-open-stock = 山札を公開していたため、このゲームは別に記録されます。
 win-next-level =
     { $level ->

@@ -107,4 +107,4 @@ ending-undo = Desfazer
 ending-restart = Reiniciar
 ending-review = Analisar
 ending-way-back = Voltar até onde dava para vencer
-ending-counts = Conta como ajuda
+ending-counts = Uma análise, ou voltar até onde dava para vencer, conta como ajuda.

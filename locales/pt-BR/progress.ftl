@@ -1,8 +1,15 @@
 title-today = Hoje
 today-won = vencida
+mark-no-help = sem ajuda
+mark-no-undo = sem desfazer
 today-played = iniciada, ainda sem vitória
 today-solved = resolvido
 today-puzzle = Desafio do dia
+today-next = A seguir
+today-play = Jogar a mão de hoje
+today-continue = Continuar a mão de hoje
+today-solve = Resolver o desafio de hoje
+today-rated-puzzle = Tentar um desafio do seu nível
 today-all-puzzles = Todos os desafios
 today-streak =
     { $count ->
@@ -13,8 +20,16 @@ today-streak =
 today-streak-start = Vença uma mão do dia ou resolva o desafio de hoje para começar uma.
 today-streak-keep = Vença uma das mãos de hoje ou o desafio para manter a série.
 today-streak-safe = Hoje está garantido. Novas mãos chegam à meia-noite.
+today-longest =
+    { $count ->
+        [one] Mais longa: { $count } dia
+       *[other] Mais longa: { $count } dias
+    }
 calendar-earlier = Mês anterior
 calendar-later = Próximo mês
+calendar-goal = Meta do mês: vencer { $goal } dias. Você tem { $count }.
+calendar-goal-met = Meta do mês de { $goal } dias cumprida: você tem { $count }!
+calendar-make-up = Escolha um dia para recuperá-lo.
 calendar-day = { $date }
 calendar-day-played = { $date }, jogou
 calendar-day-won = { $date }, venceu
@@ -103,6 +118,7 @@ win-daily-streak =
         [one] Série diária: { $count } dia.
        *[other] Série diária: { $count } dias.
     }
+win-marks = Marcas do dia, { $count } de 3: { $marks }.
 win-open-stock = O monte estava aberto, então esta partida é registrada à parte.
 win-next-level =
     { $level ->

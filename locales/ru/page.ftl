@@ -117,4 +117,4 @@ ending-undo = Отменить
 ending-restart = Заново
 ending-review = Разбор
 ending-way-back = Вернуться туда, где был выигрыш
-ending-counts = Считается помощью
+ending-counts = Разбор и возврат к выигрышной позиции считаются помощью.

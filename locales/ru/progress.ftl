@@ -1,8 +1,15 @@
 title-today = Сегодня
 today-won = выигран
+mark-no-help = без помощи
+mark-no-undo = без отмен
 today-played = начат, пока не выигран
 today-solved = решено
 today-puzzle = Задача дня
+today-next = Что дальше
+today-play = Сыграть расклад дня
+today-continue = Продолжить расклад дня
+today-solve = Решить задачу дня
+today-rated-puzzle = Решить задачу по силам
 today-all-puzzles = Все задачи
 today-streak =
     { $count ->
@@ -15,8 +22,17 @@ today-streak =
 today-streak-start = Чтобы начать серию, выиграйте расклад дня или решите сегодняшнюю задачу.
 today-streak-keep = Чтобы продлить серию, выиграйте один из сегодняшних раскладов или решите задачу дня.
 today-streak-safe = День засчитан. Новые расклады — в полночь.
+today-longest =
+    { $count ->
+        [one] Рекорд: { $count } день
+        [few] Рекорд: { $count } дня
+       *[other] Рекорд: { $count } дней
+    }
 calendar-earlier = Предыдущий месяц
 calendar-later = Следующий месяц
+calendar-goal = Цель месяца: выиграть { $goal } дней. У вас { $count }.
+calendar-goal-met = Цель месяца ({ $goal } дней) достигнута: у вас { $count }!
+calendar-make-up = Выберите день, чтобы наверстать его.
 calendar-day = { $date }
 calendar-day-played = { $date }, сыграно
 calendar-day-won = { $date }, выиграно
@@ -111,6 +127,7 @@ win-daily-streak =
         [many] Серия: { $count } дней подряд.
        *[other] Серия: { $count } дня подряд.
     }
+win-marks = Отметки дня, { $count } из 3: { $marks }.
 win-open-stock = Колода была открыта, поэтому партия учтена отдельно.
 win-next-level =
     { $level ->

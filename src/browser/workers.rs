@@ -1,5 +1,5 @@
 //! The line to the workers, which run one program. The adviser is always there: one that dies, stalls or never starts
-//! is replaced, one at a time. The reviewer lasts as long as a review, and shares its play-outs with the adviser.
+//! is replaced, one at a time. The reviewer lasts as long as there are reviews, and may share its play-outs with the adviser.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -75,7 +75,7 @@ impl Workers {
     pub fn review(&self, question: Option<ReviewQuestion>) {
         let mut reviewer = self.reviewer.borrow_mut();
         let Some(question) = question else { return *reviewer = Post::vacant(reviewer.failures) };
-        if question.attempt.is_some() {
+        if question.attempt.is_some() || reviewer.asked.as_ref().is_some_and(|it| it.ticket != question.ticket) {
             reviewer.timer = Some(self.time_limit(Workers::hear_reviewer));
         }
         reviewer.send(&Request::Review(question.clone()));
@@ -114,7 +114,7 @@ impl Workers {
             (Some(Reply::Ran(ticket, outcome)), _) => {
                 return self.reviewer.borrow().send(&Request::Accept(ticket, outcome));
             }
-            (Some(Reply::Reviewed(..) | Reply::Share(..)), _) => return,
+            (Some(Reply::Reviewed(..) | Reply::Reviewing | Reply::Share(..)), _) => return,
             (None, adviser) => {
                 let workers = self.clone();
                 let retry =
@@ -136,6 +136,9 @@ impl Workers {
                 let has_more = matches!(&news, Reviewed::Report(report) if !report.is_final);
                 (reviewer.timer, reviewer.failures) = (has_more.then(|| self.time_limit(Workers::hear_reviewer)), 0);
                 Event::Reviewed(ticket, Some(news))
+            }
+            (Some(Reply::Reviewing), reviewer) => {
+                return reviewer.timer = Some(self.time_limit(Workers::hear_reviewer));
             }
             (Some(Reply::Share(ticket, task)), _) => return self.adviser.borrow().send(&Request::Run(ticket, task)),
             (Some(Reply::Advised(_) | Reply::Paced(..) | Reply::Ran(..)), _) => return,

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use patience_app::records::dailies::{Dailies, Progress};
+use patience_app::records::dailies::{Dailies, MONTHLY_GOAL, Progress};
 use patience_app::time::Day;
-use patience_words::{text, text_with};
+use patience_words::{sentences, text, text_with};
 use yew::prelude::*;
 
 use crate::browser::dates;
@@ -29,7 +29,7 @@ pub fn Calendar(CalendarProps { dailies, today, chosen, on_choose }: &CalendarPr
     let date = |day: Day| {
         let (class, icon, name) = match dailies.day(day) {
             Progress::Won => ("day won", Some("check"), "calendar-day-won"),
-            Progress::Played => ("day tried", Some("dots"), "calendar-day-played"),
+            Progress::Played | Progress::GivenUp => ("day tried", Some("dots"), "calendar-day-played"),
             Progress::Untouched => ("day", None, "calendar-day"),
         };
         html! {
@@ -39,6 +39,11 @@ pub fn Calendar(CalendarProps { dailies, today, chosen, on_choose }: &CalendarPr
         }
     };
     let (weekdays, blanks) = dates::week(month.start);
+    let (won, passed) = (dailies.won_among(month.start..month.end.min(today + 1)), month.start..month.end.min(*today));
+    let has_missed = won < MONTHLY_GOAL && dailies.won_among(passed.clone()) < passed.len();
+    let figures = [("count", won.into()), ("goal", MONTHLY_GOAL.into())];
+    let goal = text_with(if won < MONTHLY_GOAL { "calendar-goal" } else { "calendar-goal-met" }, &figures);
+    let goal = if has_missed { sentences(&[goal, text("calendar-make-up")]) } else { goal };
     html! {
         <div>
             <div class="month">
@@ -47,6 +52,10 @@ pub fn Calendar(CalendarProps { dailies, today, chosen, on_choose }: &CalendarPr
                 <Button class="bare" icon="down" name={text("calendar-later")} disabled={*months_ago == 0}
                     onpress={turn_to(months_ago.saturating_sub(1))} />
             </div>
+            <p class="aside month-goal">
+                { changing(goal.into()) }
+                <span class="rate" style={format!("--won:{}%", 100 * won / MONTHLY_GOAL)} />
+            </p>
             <div class="calendar">
                 for name in weekdays.into_iter().chain(vec![String::new(); blanks]) {
                     <span aria-hidden="true">{ name }</span>

@@ -7,13 +7,14 @@ use patience_app::notice::Ending;
 use patience_app::play::{Play, Win};
 use patience_app::protocol::Past;
 use patience_app::table::Table;
-use patience_app::{Command, Shareable};
-use patience_words::{self as words, text};
+use patience_app::{Accuracy, Command, Dialog, Shareable};
+use patience_words::{self as words, text, text_with};
 use yew::prelude::*;
 
 use super::goal::{GoalResult, GoalScene};
-use super::ledger::Sources;
+use super::ledger::{Sources, use_ledger};
 use super::meaning::Meaning;
+use crate::browser::clock;
 use crate::widgets::{Button, changing, sending};
 
 const WAY_BACK: Command = Command::Ask(Wish::WayBack);
@@ -65,23 +66,30 @@ pub struct EndingProps {
     pub ending: Ending,
     pub scene: EndingScene,
     pub goal: Option<GoalScene>,
+    pub accuracy: Option<Accuracy>,
     pub sources: Sources,
     pub run: Callback<Command>,
     pub on_close: Callback<()>,
 }
 
 #[component]
-pub fn EndingPanel(&EndingProps { ending, ref scene, goal, ref sources, ref run, ref on_close }: &EndingProps) -> Html {
+pub fn EndingPanel(
+    &EndingProps { ending, ref scene, goal, accuracy, ref sources, ref run, ref on_close }: &EndingProps,
+) -> Html {
     let counts = matches!(scene, EndingScene::Watched { helps, .. } | EndingScene::Stuck { helps, .. } if helps.counts);
-    let choices = choices(scene).into_iter().enumerate().map(|(place, (label, command))| {
-        let detail = (counts && [WAY_BACK, Command::Review].contains(&command)).then(|| text("ending-counts"));
+    let choices = choices(scene);
+    let counts = counts && choices.iter().any(|(_, command)| [WAY_BACK, Command::Review].contains(command));
+    let choices = choices.into_iter().enumerate().map(|(place, (label, command))| {
         let class = if place == 0 { "button primary wide" } else { "button" };
-        html! { <Button key={label.clone()} {class} label={label.clone()} {detail} onpress={sending(run, command)} /> }
+        html! { <Button key={label.clone()} {class} label={label.clone()} onpress={sending(run, command)} /> }
     });
     let (about, meaning) = match *scene {
         EndingScene::Won { win, ref play } => {
             let key = words::deal(play.deal);
-            (words::won(win, play.win()), html! { <Meaning {key} {win} {play} sources={sources.clone()} {run} /> })
+            (
+                words::won(win, play.win()),
+                html! { <Meaning {key} {win} {play} {accuracy} sources={sources.clone()} {run} /> },
+            )
         }
         EndingScene::Watched { moves, .. } => (words::watched(moves), Html::default()),
         EndingScene::Stuck { in_circles, home, cards, past, .. } => {
@@ -102,11 +110,38 @@ pub fn EndingPanel(&EndingProps { ending, ref scene, goal, ref sources, ref run,
                         <GoalResult {scene} sources={sources.clone()} />
                     }
                     { meaning }
+                    if counts {
+                        <p class="aside">{ text("ending-counts") }</p>
+                    }
                 </div>
-                <div class="choices">{ for choices }</div>
+                <div class="choices">
+                    { for choices }
+                    if matches!(scene, EndingScene::Won { .. }) {
+                        <DrillOffer sources={sources.clone()} {run} />
+                    }
+                </div>
             </div>
         </section>
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct DrillOfferProps {
+    sources: Sources,
+    run: Callback<Command>,
+}
+
+/// It keeps its place while there is no drill, so that no button moves when the game's review brings one.
+#[component]
+fn DrillOffer(DrillOfferProps { sources, run }: &DrillOfferProps) -> Html {
+    let due = use_ledger(sources, sources.unsaved.profile.latest, |ledger, _| ledger.drills(clock::today()).round);
+    let (icon, label, command) = match due.as_deref() {
+        Some((_, round)) if !round.is_empty() => {
+            ("target", text_with("drills-start", &[("count", round.len().into())]), Command::Drills(round.clone()))
+        }
+        _ => ("trend", text("title-progress"), Command::Show(Some(Dialog::Progress))),
+    };
+    html! { <Button class="button wide" {icon} {label} onpress={sending(run, command)} /> }
 }
 
 /// The first is the likeliest.

@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use patience_app::Command;
 use patience_app::play::{Play, Score, Win};
 use patience_app::records::Merit;
+use patience_app::records::dailies::Marks;
 use patience_app::settings::Level;
+use patience_app::{Accuracy, Command};
 use patience_catalogue::fair;
 use patience_core::DealId;
 use patience_words::{self as words, Par, text_with};
@@ -20,12 +21,13 @@ use crate::widgets::{Button, changing, icon, sending};
 pub struct MeaningProps {
     pub win: Win,
     pub play: Rc<Play>,
+    pub accuracy: Option<Accuracy>,
     pub sources: Sources,
     pub run: Callback<Command>,
 }
 
 #[component]
-pub fn Meaning(MeaningProps { win, play, sources, run }: &MeaningProps) -> Html {
+pub fn Meaning(MeaningProps { win, play, accuracy, sources, run }: &MeaningProps) -> Html {
     let (profile, par) = (&sources.unsaved.profile, use_par(play.clone()));
     let counted = use_ledger(sources, (play.deal, *win), |ledger, &(deal, _)| {
         (Merit::of(deal, &ledger.standings().collect::<Vec<_>>()), ledger.dailies().streak(clock::today()))
@@ -34,7 +36,10 @@ pub fn Meaning(MeaningProps { win, play, sources, run }: &MeaningProps) -> Html 
     // Only the first win of a deal is in the records.
     let merit = merit.filter(|_| play.win() == Some(*win));
     let is_in_streak = |&day: &u32| clock::today().checked_sub(day).is_some_and(|ago| ago as usize <= daily_streak);
+    let marks = (!play.days.is_empty() && play.win() == Some(*win)).then(|| Marks::of(*win));
     let lines = [
+        ("target", accuracy.map(words::accuracy)),
+        ("calendar", marks.map(words::marks_earned)),
         ("share", play.to_beat.value.map(|theirs| words::comparison(Score::of(*win), theirs))),
         ("star", merit.and_then(|merit| words::personal_best(*win, merit))),
         (

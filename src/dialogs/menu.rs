@@ -25,6 +25,7 @@ pub fn Menu(MenuProps { this_game, readiness, on_retry_offline }: &MenuProps) ->
     let places = [
         (text("title-games"), "cards", Dialog::Games),
         (text("title-recent"), "clock", Dialog::Recent),
+        (text("title-progress"), "trend", Dialog::Progress),
         (text("title-records"), "chart", Dialog::Records),
         (text("title-settings"), "settings", Dialog::Settings),
         (text("title-backup"), "export", Dialog::Backup(false)),

@@ -1,5 +1,6 @@
 //! The dialogs. They share one `<dialog>`, so the browser holds the focus in it and gives it back.
 
+mod accuracy_chart;
 mod advice;
 mod backup;
 mod calendar;
@@ -12,6 +13,7 @@ mod ledger;
 mod meaning;
 mod menu;
 mod offline;
+mod progress;
 mod puzzles;
 mod recent;
 mod records;
@@ -55,6 +57,7 @@ pub struct Scene {
     is_free: bool,
     helps: Helps,
     light: Light,
+    awaited_reviews: usize,
     waste: Vec<Face>,
     stock: Vec<Face>,
     sources: Sources,
@@ -71,6 +74,7 @@ impl Scene {
             is_free: table.is_free(),
             helps: table.helps(),
             light: app.light(),
+            awaited_reviews: app.awaited_reviews(),
             waste: faces(Pile::Waste),
             stock: faces(Pile::Stock),
             sources,
@@ -145,7 +149,7 @@ fn sheet(scene: &Scene, props: &DialogsProps) -> (String, Html) {
     let open_stock = settings.has(Switch::OpenStock);
     let this_game = advice::HelpProps { light: scene.light, helps: scene.helps, open_stock, run: run.clone() };
     match &scene.dialog {
-        Dialog::Today => (text("title-today"), html! { <today::Today {sources} {run} /> }),
+        Dialog::Today => (text("title-today"), html! { <today::Today {game} {sources} {run} /> }),
         Dialog::Puzzles => (text("title-puzzles"), html! { <puzzles::Puzzles {game} {sources} {run} /> }),
         Dialog::Menu => (
             text("title-menu"),
@@ -169,6 +173,10 @@ fn sheet(scene: &Scene, props: &DialogsProps) -> (String, Html) {
         ),
         Dialog::Rules => (words::game(game), html! { <rules::Rules {game} {run} /> }),
         Dialog::Records => (text("title-records"), html! { <records::RecordsSheet {game} {sources} {run} /> }),
+        Dialog::Progress => (
+            text("title-progress"),
+            html! { <progress::ProgressSheet {game} awaited_reviews={scene.awaited_reviews} {sources} {run} /> },
+        ),
         Dialog::Recent => (
             text("title-recent"),
             html! { <recent::Recent deal={scene.deal} line={scene.line} {unsaved} {database} {run} /> },

@@ -1,6 +1,6 @@
 //! The dock's buttons.
 
-use patience_app::study::{Control, Critique, Remark, Stage, Study, Subject};
+use patience_app::study::{Control, Critique, DrillStage, Remark, Stage, Study, Subject};
 use patience_app::{Command, Dialog};
 use patience_words::{self as words, text, text_with};
 use yew::prelude::*;
@@ -16,6 +16,21 @@ pub fn offers(study: &Study, run: &Callback<Command>) -> Html {
     let next_puzzle = study.next_puzzle.map(|next| ("puzzle-next", Command::Puzzle(next.deal.into(), None)));
     let all_puzzles = Some(("puzzle-all", Command::Show(Some(Dialog::Puzzles))));
     let offers = match (&study.remark, study.subject) {
+        (Remark::Drill(drill), _) => {
+            let (explain, onward) = (control("review-show", Control::Explain), Command::Drills(drill.rest.clone()));
+            let onward =
+                if drill.rest.is_empty() { ("drill-done", Command::StopLooking) } else { ("drill-next", onward) };
+            match drill.stage {
+                DrillStage::Example => [control("drill-try", Control::Retry), explain],
+                DrillStage::Asking | DrillStage::Wrong { .. } => [None, explain],
+                DrillStage::Judging => [None, None],
+                DrillStage::Unjudged => [control("dock-retry", Control::Retry), Some(onward)],
+                DrillStage::Better => [None, Some(onward)],
+                DrillStage::Right { is_the_coachs, .. } => {
+                    [Some(onward), control("drill-other", Control::Explain).filter(|_| !is_the_coachs)]
+                }
+            }
+        }
         _ if study.can_finish => [Some(("offer-finish", Command::Finish)), next_puzzle],
         (Remark::Place, Subject::Replay) => [None, Some(("dock-review", Command::Review))],
         (Remark::Place, Subject::Solution) => [None, take_over.map(|(_, command)| ("dock-take-over", command))],

@@ -45,7 +45,7 @@ pub fn Dock(DockProps { study, light, says, is_in_view, run }: &DockProps) -> Ht
     html! {
         <>
             <section ref={frame} class="dock" tabindex="-1" aria-label={title.clone()} aria-busy={is_busy.then_some("true")}>
-                if study.subject != Subject::Puzzle {
+                if !study.subject.is_exercise() {
                     <div class="timeline">{ chart::scrubber(study, &on_control) }{ buttons::steps(study, &on_control) }</div>
                 }
                 <div class={classes!("remark", is_summary.then_some("summary"))} role="note">

@@ -17,6 +17,9 @@ impl Page {
                 let loaded = absence::across(async || patience_store::load(&database, deal.as_slice()).await).await;
                 send.emit(Event::Loaded(deal, loaded));
             }),
+            Effect::LoadRecent => {
+                spawn_local(async move { send.emit(Event::Recent(patience_store::recent(&database).await)) });
+            }
             Effect::Save(batch) => spawn_local(async move {
                 let saved = absence::across(async || patience_store::save(&database, batch.clone()).await).await;
                 if saved.as_ref().is_ok_and(|saved| saved.set_aside) {

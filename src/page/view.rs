@@ -76,7 +76,7 @@ impl Page {
                     large_print={settings.has(Switch::LargePrint)} left_handed={settings.has(Switch::LeftHanded)}
                     hurried={self.is_hurried()} {keys} on_action={&self.on_action} on_show_waste={&self.on_show_waste}>
                     if let Some(ending) = table.ending() {
-                        <EndingPanel {ending} scene={EndingScene::of(table, ending)} goal={GoalScene::of(table)}
+                        <EndingPanel {ending} scene={EndingScene::of(table, ending)} goal={GoalScene::of(table)} accuracy={app.accuracy()}
                             sources={self.sources()} run={&self.run} on_close={sending(&self.on_action, Action::DismissEnding)} />
                     }
                     { alerts }

@@ -4,6 +4,7 @@
 
 pub mod advice;
 mod app;
+mod assessing;
 mod batch;
 pub mod guide;
 pub mod input;
@@ -21,6 +22,7 @@ pub mod study;
 pub mod table;
 pub mod time;
 
-pub use app::{App, Command, Dialog, Download, Effect, Event, Feat, Shareable};
+pub use app::{Accuracy, App, Command, Dialog, Download, Effect, Event, Feat, Shareable};
+pub use assessing::CATCHES_UP_WITH;
 pub use batch::{Batch, StorageFault};
 pub use navigation::{HistoryEntry, Visit};

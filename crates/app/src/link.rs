@@ -20,6 +20,8 @@ pub struct Link {
     pub moves: Option<String>,
     /// What to show of the moves: their last position, unless the link asks for something else.
     pub subject: Subject,
+    /// One of the player's own mistakes in the deal, by the number of moves before it.
+    pub drill: Option<usize>,
     /// The sender's result.
     pub to_beat: Option<Result<Score, NotAScore>>,
 }
@@ -59,6 +61,7 @@ impl Link {
                 .into_iter()
                 .find(|(name, _)| field(name).is_some())
                 .map_or(Subject::Position, |(_, it)| it),
+            drill: value("drill").and_then(|after| unwrapped(first_word(&decoded(after))).parse().ok()),
             to_beat: value("beat").map(|score| unwrapped(first_word(&decoded(score))).parse()),
         }
     }
@@ -74,6 +77,7 @@ impl Link {
             seed: Some(read_seed(text)),
             moves: None,
             subject: Subject::Position,
+            drill: None,
             to_beat: None,
         }
     }
@@ -113,6 +117,10 @@ pub fn to_review(deal: DealId, moves: &[Move]) -> String {
 
 pub fn to_puzzle(deal: DealId) -> String {
     format!("{}&puzzle=1", to_deal(deal))
+}
+
+pub fn to_drill(deal: DealId, after: usize) -> String {
+    format!("{}&drill={after}", to_deal(deal))
 }
 
 /// Plays a link's moves as far as they are legal, and says what stopped them.

@@ -58,8 +58,7 @@ impl Contents {
             // A line that does not replay would make the whole file unacceptable.
             if play.check().is_err() {
                 self.set_aside.push(to_json(&play));
-                let (deal, start) = (play.deal, play.start());
-                play.lines.retain(|line| start.clone().is_some_and(|start| line.replay(deal, start).is_ok()));
+                play.drop_damage();
             }
             part += if part.is_empty() && self.games.is_empty() { "\n" } else { ",\n" };
             part += &to_json(&play);

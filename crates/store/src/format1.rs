@@ -199,7 +199,8 @@ impl Save {
         attempt.help.unspecified |= u32::from(helped);
         attempt.help.borrowed |= u32::from(*origin == Origin::Position);
         // The time of saving stands for the count of edits, so a later save replaces an earlier one.
-        play.sitting_mut(self.id.0).edits = saved;
+        let sitting = play.sitting_mut(self.id.0);
+        (sitting.edits, sitting.went_back) = (saved, true);
         let (steps, played, restarted) = (self.steps.clone(), self.played, self.id != id);
         let (first_edit, edit) = (Bounded(0), Bounded(saved));
         play.lines

@@ -294,6 +294,7 @@ impl Game {
             edits: edits.0,
             ms: ms.0,
             help,
+            went_back: edits.0 > 0,
         };
         let win = |OldWin { at, ms, moves, help, finished }| play::Win {
             at: at.0,

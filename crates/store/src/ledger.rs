@@ -7,6 +7,8 @@ use std::collections::BTreeMap;
 use patience_app::play::Play;
 use patience_app::records::Standing;
 use patience_app::records::dailies::Dailies;
+use patience_app::records::drills::Drills;
+use patience_app::records::progress::Coached;
 use patience_app::time::Day;
 use patience_app::{Batch, StorageFault};
 use patience_core::DealId;
@@ -17,7 +19,7 @@ use crate::reading::{Reader, keys_of};
 use crate::{Database, GAMES_AT_A_TIME, Keys, Store, Transaction};
 
 /// Change it with [`Summary`], or with what a standing means.
-const KEY: &str = "ledger-4";
+const KEY: &str = "ledger-5";
 /// Fewer games than this are quicker to read again than the ledger is to write.
 const WORTH_WRITING: usize = 50;
 
@@ -34,13 +36,14 @@ struct Summary {
     standing: Option<Standing>,
     /// If the deal's puzzle is solved, the days that it has won.
     puzzle: Option<Vec<Day>>,
+    coached: Option<Coached>,
 }
 
 type Summaries = BTreeMap<DealId, Summary>;
 
 fn summary(play: &Play) -> (DealId, Summary) {
     let puzzle = play.puzzle.solved.map(|_| play.puzzle.days_won.iter().copied().collect());
-    (play.deal, Summary { standing: Standing::of(play), puzzle })
+    (play.deal, Summary { standing: Standing::of(play), puzzle, coached: Coached::of(play) })
 }
 
 #[derive(Clone, Default)]
@@ -72,6 +75,14 @@ impl Ledger {
 
     pub fn standings(&self) -> impl Iterator<Item = &Standing> {
         self.summaries().filter_map(|(_, summary)| summary.standing.as_ref())
+    }
+
+    pub fn coached(&self) -> impl Iterator<Item = &Coached> {
+        self.summaries().filter_map(|(_, summary)| summary.coached.as_ref())
+    }
+
+    pub fn drills(&self, today: Day) -> Drills {
+        Drills::of(self.coached().flat_map(|game| &game.drills), today)
     }
 
     pub fn solved_puzzles(&self) -> impl Iterator<Item = DealId> {

@@ -21,7 +21,7 @@ pub use import::{ImportFault, LARGEST_FILE, import};
 pub use ledger::Ledger;
 pub use memory::Memory;
 pub use reading::load;
-pub use recent::list;
+pub use recent::{list, recent};
 pub use writing::{Saved, save};
 
 /// Of the format that is written.

@@ -2,7 +2,7 @@
 
 use patience_app::play::Play;
 use patience_app::time::Stamp;
-use patience_app::{Batch, StorageFault};
+use patience_app::{Batch, CATCHES_UP_WITH, StorageFault};
 
 use crate::reading::{Reader, keys_of};
 use crate::{Database, Keys, List, Transaction};
@@ -28,4 +28,10 @@ pub async fn list(database: &impl Database, list: List, count: u32, unsaved: &Ba
     plays.sort_by_key(|play| std::cmp::Reverse(play.played_at()));
     plays.truncate(count as usize);
     plays
+}
+
+/// The answer to [`Effect::LoadRecent`](patience_app::Effect::LoadRecent).
+pub async fn recent(database: &impl Database) -> Vec<Play> {
+    let of = async |which| list(database, which, CATCHES_UP_WITH, &Batch::default()).await;
+    [of(List::Won).await, of(List::Unfinished).await].concat()
 }

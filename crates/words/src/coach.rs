@@ -63,6 +63,7 @@ pub fn subject(subject: Subject) -> Value {
         Subject::Solution => "subject-solution",
         Subject::Review => "subject-review",
         Subject::Puzzle => "subject-puzzle",
+        Subject::Drill => "subject-drill",
     };
     phrase(id, &[])
 }

@@ -17,6 +17,7 @@ pub fn study_title(subject: Subject) -> String {
         Subject::Solution => "dock-solution",
         Subject::Review => "dock-review",
         Subject::Puzzle => "dock-puzzle",
+        Subject::Drill => "dock-drill",
     })
 }
 
@@ -72,6 +73,7 @@ pub fn remark(study: &Study, light: Light, sense: Sense) -> String {
             sentences(&[text_with(name, &[("number", puzzle.number.into())]), text(state)])
         }
         Remark::NoPuzzle => text("puzzle-none"),
+        Remark::Drill(drill) => crate::practice::drill(drill, sense),
     }
 }
 
@@ -141,7 +143,7 @@ fn critique(critique: &Critique, is_own: bool, light: Light, sense: Sense) -> St
     }
 }
 
-fn error(Fall { label, is_confirmed, before, chosen, drawn, cards_lost }: Fall) -> String {
+pub(crate) fn error(Fall { label, is_confirmed, before, chosen, drawn, cards_lost }: Fall) -> String {
     if let Some(cards) = cards_lost {
         let id = if label == Label::Doubtful { "review-doubtful-cards" } else { "review-mistake-cards" };
         return text_with(id, &[("count", cards.into())]);

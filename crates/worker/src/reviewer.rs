@@ -15,6 +15,7 @@ pub struct Reviewer {
     attempt: Option<Attempt>,
     /// The tasks that the other worker has yet to answer.
     shared: usize,
+    is_in_background: bool,
     /// None once the final one is made.
     next_report: Option<f64>,
 }
@@ -22,12 +23,12 @@ pub struct Reviewer {
 impl Reviewer {
     /// Goes on with the `earlier` review if the question is about that. None if the game is not legal.
     pub fn ask(question: ReviewQuestion, earlier: Option<Reviewer>) -> Option<Reviewer> {
-        let ReviewQuestion { ticket, game, choices, attempt } = question;
+        let ReviewQuestion { ticket, game, choices, attempt, is_in_background } = question;
         if let Some(earlier) = earlier.filter(|earlier| earlier.ticket == ticket) {
             return Some(Reviewer { attempt, ..earlier });
         }
         let review = Review::new(&game.start()?, choices).ok()?;
-        Some(Reviewer { ticket, review, attempt, shared: 0, next_report: Some(0.0) })
+        Some(Reviewer { ticket, review, attempt, shared: 0, is_in_background, next_report: Some(0.0) })
     }
 
     pub fn accept(&mut self, ticket: u32, outcome: Outcome) {
@@ -47,7 +48,8 @@ impl Reviewer {
             let trial = self.review.try_out(attempt.step, &attempt.gesture, player);
             return Some(Reply::Reviewed(self.ticket, Reviewed::Tried(attempt, trial)));
         }
-        if self.shared < MOST_SHARED
+        if !self.is_in_background
+            && self.shared < MOST_SHARED
             && let Some(task) = self.review.next_task()
         {
             self.shared += 1;
@@ -57,6 +59,9 @@ impl Reviewer {
         let is_final = self.review.is_final();
         self.next_report.filter(|&due| is_final || now >= due)?;
         self.next_report = (!is_final).then_some(now + REPORT_EVERY_MS);
+        if self.is_in_background && !is_final {
+            return Some(Reply::Reviewing);
+        }
         Some(Reply::Reviewed(self.ticket, Reviewed::Report(self.review.report())))
     }
 }

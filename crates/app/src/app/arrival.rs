@@ -16,7 +16,7 @@ use crate::table::{OwnGame, Table};
 const RECENT_DAYS: u32 = 7;
 
 impl App {
-    pub(super) fn put_on_table(&mut self, mut play: Play, start: Position, request: Request) {
+    pub(super) fn put_on_table(&mut self, mut play: Play, start: Position, mut request: Request) {
         let deal = play.deal;
         let takes_back = request.takes_back || request.by_history && self.just_given_up == Some(deal);
         let left = self.leave_table(request.gives_up);
@@ -41,6 +41,7 @@ impl App {
             }
             None => {}
         }
+        request.drill.take().into_iter().for_each(|drill| table.set_drill(drill));
         if request.review {
             table.review(true);
         }
@@ -73,7 +74,7 @@ impl App {
         if own.is_damaged() {
             self.alert(Alert::SetAside);
         }
-        if !matches!(request.look, Some((Subject::Puzzle, _))) {
+        if !matches!(request.look, Some((Subject::Puzzle, _))) && request.drill.is_none() {
             let is_recent = |day: &u32| day + RECENT_DAYS >= now.day;
             let days = request.day.into_iter().chain(dailies::day_of_deal(deal, now.day).filter(is_recent));
             days.for_each(|day| own.add_day(day));
@@ -105,6 +106,7 @@ impl App {
             }
         }
         self.keep_table();
+        self.assess_result();
         Some(left)
     }
 }

@@ -11,7 +11,7 @@ use crate::notice::{Alert, Notice};
 use crate::play::{Play, Score};
 use crate::settings::{Change, Choice};
 use crate::study::Subject;
-use crate::table::Table;
+use crate::table::{DrillRequest, Table};
 use crate::time::Now;
 
 impl App {
@@ -48,16 +48,21 @@ impl App {
             Event::Visible(visible) => {
                 if visible && !self.visible {
                     self.catch_up();
+                    self.backlog.resume();
                 }
                 self.visible = visible;
             }
-            Event::Heartbeat => self.keep_time(),
+            Event::Heartbeat => {
+                self.keep_time();
+                self.catch_up_with_reviews();
+            }
             Event::Heard(news) => self.hear(news, now),
             Event::Advised(answer) => self.at_table(|table, context| table.advised(answer, context)),
-            Event::Reviewed(ticket, news) => self.at_table(|table, context| table.reviewed(ticket, news, context)),
+            Event::Reviewed(ticket, news) => self.reviewed(ticket, news),
             Event::Paced(deal, cards) => self.at_table(|table, _| table.set_goal(deal, cards)),
             Event::AdviceAvailable(available) => self.set_advice_available(available),
             Event::Loaded(deal, result) => self.loaded(deal, result),
+            Event::Recent(plays) => self.assess_recent(plays),
             Event::Saved(Ok(stored)) => self.saved(&stored),
             Event::Saved(Err(fault)) => self.not_saved(fault),
             Event::Found(batch) => self.found(batch),
@@ -81,12 +86,18 @@ impl App {
             Command::Undo => self.close_and(Action::Undo),
             Command::Ask(wish) => self.close_and(Action::Ask(wish)),
             Command::TakeOver => self.close_and(Action::TakeOver),
-            Command::StopLooking if self.table().is_some_and(Table::is_puzzle) => self.return_to_own(),
+            Command::StopLooking if self.table().is_some_and(Table::is_exercise) => self.return_to_own(),
             Command::StopLooking => self.close_and(Action::StopLooking),
             Command::Review => self.review(),
             Command::Puzzle(deal, day) => {
                 self.open(deal, Request { look: Some((Subject::Puzzle, String::new())), day, ..Request::new_page() });
             }
+            Command::Drills(round) => {
+                if let Some((&first, rest)) = round.split_first() {
+                    self.open_drill(first, DrillRequest { rest: rest.into(), ..DrillRequest::default() });
+                }
+            }
+            Command::Example(id) => self.open_drill(id, DrillRequest { is_example: true, ..DrillRequest::default() }),
             Command::Control(control) => self.at_table(|table, context| table.control(control, context)),
             Command::Finish => self.close_and(Action::Finish),
             Command::Share(what) => self.share(what),
@@ -117,6 +128,7 @@ impl App {
             }
             Command::Imported => {
                 self.awaits_import = true;
+                self.effects.push(Effect::LoadRecent);
                 self.catch_up();
             }
             Command::CatchUp => self.catch_up(),

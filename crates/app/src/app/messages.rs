@@ -6,8 +6,9 @@ use crate::advice::Wish;
 use crate::input::Action;
 use crate::navigation::{HistoryEntry, Visit};
 use crate::notice::{Alert, Cue};
-use crate::play::{LineId, Win};
+use crate::play::{LineId, Play, Win};
 use crate::protocol::{Answer, Question, ReviewQuestion, Reviewed, Transcript};
+use crate::records::drills::DrillId;
 use crate::settings::{Change, Level};
 use crate::study::Control;
 use crate::table::ClockNews;
@@ -45,6 +46,8 @@ pub enum Event {
     Reviewed(u32, Option<Reviewed>),
     /// The answer to [`Effect::Load`].
     Loaded(Option<DealId>, Result<Batch, StorageFault>),
+    /// The answer to [`Effect::LoadRecent`].
+    Recent(Vec<Play>),
     /// The answer to [`Effect::Save`]: what is now stored of the same games.
     Saved(Result<Batch, StorageFault>),
     /// From another tab.
@@ -74,6 +77,10 @@ pub enum Command {
     Review,
     /// With the day that the calendar has chosen it for.
     Puzzle(DealId, Option<Day>),
+    /// Opens the first, and leads on to the others.
+    Drills(Vec<DrillId>),
+    /// Shows a drill's mistake as it was made.
+    Example(DrillId),
     Control(Control),
     Finish,
     Share(Shareable),
@@ -105,6 +112,7 @@ pub enum Dialog {
     Keys,
     Paused,
     Records,
+    Progress,
     Recent,
     /// With whether to export at once.
     Backup(bool),
@@ -132,6 +140,8 @@ pub struct Feat {
 pub enum Effect {
     /// Read the profile, and this deal's game if there is one.
     Load(Option<DealId>),
+    /// Read the [latest games](crate::CATCHES_UP_WITH) of each list.
+    LoadRecent,
     /// Merge into the database, all or nothing. There is one at a time.
     Save(Batch),
     /// Note at once what the database has yet to confirm, in case the page is closed first.

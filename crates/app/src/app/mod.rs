@@ -1,6 +1,7 @@
 //! The page's state, and the one function that changes it.
 
 mod arrival;
+mod assessing;
 mod events;
 mod messages;
 mod opening;
@@ -11,6 +12,7 @@ mod tips;
 use patience_core::DealId;
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
+pub use assessing::Accuracy;
 pub use messages::{Command, Dialog, Effect, Event, Feat, Shareable};
 pub use opening::Download;
 use opening::Opening;
@@ -18,6 +20,7 @@ use saving::Outbox;
 
 use crate::StorageFault;
 use crate::advice::Light;
+use crate::assessing::Backlog;
 use crate::navigation::{HistoryEntry, Navigation};
 use crate::notice::{Alert, Notice};
 use crate::profile::Profile;
@@ -41,6 +44,10 @@ pub struct App {
     /// What the adviser and the reviewer were last told, each with its ticket.
     asked: Option<(u32, Task)>,
     reviewing: Option<(u32, Option<Attempt>)>,
+    backlog: Backlog,
+    has_caught_up: bool,
+    /// The table's revision when its ending was last offered to the backlog.
+    assessed_ending: Option<u32>,
     /// The deal that the fair player has been asked to play.
     pacing: Option<DealId>,
     rng: SmallRng,
@@ -73,6 +80,9 @@ impl App {
             advice_available: true,
             asked: None,
             reviewing: None,
+            backlog: Backlog::default(),
+            has_caught_up: false,
+            assessed_ending: None,
             pacing: None,
             rng: SmallRng::seed_from_u64(random_seed),
             just_given_up: None,
@@ -95,7 +105,9 @@ impl App {
         self.follow_clock(timed, now_timed, now);
         self.show_address();
         self.effects.extend(std::mem::take(&mut self.passes_cover).then_some(Effect::Back));
-        self.direct_workers();
+        self.assess_ending();
+        self.direct_adviser();
+        self.direct_reviewer();
         self.direct_screen();
         self.flush();
         std::mem::take(&mut self.effects)
@@ -144,6 +156,7 @@ impl App {
         table.note_stock(settings);
         if table.revision() != revision {
             table.note_puzzle(self.now);
+            table.note_drill(&mut context);
         }
         if let Some(cue) = context.cue {
             self.effects.extend(settings.has(Switch::Sound).then_some(Effect::Sound(cue)));
@@ -165,6 +178,9 @@ impl App {
         let has_failed = self.advice_available && !available;
         // A worker that has just started has been told nothing.
         (self.advice_available, self.asked, self.pacing) = (available, None, None);
+        if available {
+            self.backlog.resume();
+        }
         self.at_table(|table, context| {
             // A review or a puzzle has things of its own to say, which this would hide.
             let is_silent = table.notice().is_none() && table.look().is_none();
@@ -172,6 +188,7 @@ impl App {
                 table.say(Notice::AdviceUnavailable);
             }
             table.grant_wish(context);
+            table.note_drill(context);
             table.lead(context);
         });
     }
@@ -203,7 +220,7 @@ impl App {
         }
     }
 
-    fn direct_workers(&mut self) {
+    fn direct_adviser(&mut self) {
         let Some(table) = &self.table else { return };
         let task = if self.visible { table.task(self.settings()) } else { Task::Rest };
         let asked = (table.ticket(task), task);
@@ -214,12 +231,6 @@ impl App {
         let pacing = question.as_ref().map(|game| game.deal);
         if std::mem::replace(&mut self.pacing, pacing) != pacing {
             self.effects.extend(question.map(Effect::Pace));
-        }
-        let question = table.review_question();
-        let reviewing = question.as_ref().map(|question| (question.ticket, question.attempt.clone()));
-        if self.reviewing != reviewing {
-            self.reviewing = reviewing;
-            self.effects.push(Effect::Review(question));
         }
     }
 }

@@ -10,9 +10,10 @@ use rand::RngExt;
 use super::{App, Effect};
 use crate::link::{Link, LinkFault};
 use crate::play::{LineId, NotAScore, Play, Score};
+use crate::records::drills::DrillId;
 use crate::settings::Level;
 use crate::study::Subject;
-use crate::table::Table;
+use crate::table::{DrillRequest, Table};
 use crate::time::Day;
 
 /// The quickest game to learn.
@@ -36,6 +37,7 @@ pub(super) struct Request {
     pub day: Option<Day>,
     /// What to look at instead of the player's own game, with a link's moves.
     pub look: Option<(Subject, String)>,
+    pub drill: Option<DrillRequest>,
     /// The player's own game is to be reviewed.
     pub review: bool,
     pub to_beat: Option<Result<Score, NotAScore>>,
@@ -104,6 +106,7 @@ impl App {
             Ok(Some(deal)) => {
                 let looks = link.moves.is_some() || link.subject != Subject::Position;
                 request.look = looks.then(|| (link.subject, link.moves.unwrap_or_default()));
+                request.drill = link.drill.map(|after| DrillRequest { after, ..DrillRequest::default() });
                 request.to_beat = link.to_beat;
                 return self.open(deal, request);
             }
@@ -118,7 +121,11 @@ impl App {
         }
     }
 
-    /// From a puzzle, whose deal is no game of the player's.
+    pub(super) fn open_drill(&mut self, DrillId { deal, after }: DrillId, how: DrillRequest) {
+        self.open(deal, Request { drill: Some(DrillRequest { after, ..how }), ..Request::new_page() });
+    }
+
+    /// From a puzzle or a drill, whose deal is not the one that the player was playing.
     pub(super) fn return_to_own(&mut self) {
         self.follow(Link::read(""), Request::new_page());
     }

@@ -83,7 +83,16 @@ impl Steps {
     }
 
     pub fn move_count(&self) -> usize {
-        self.0.split([' ', IN_STEP]).filter(|word| !word.is_empty()).count()
+        self.words().count()
+    }
+
+    /// As far as they can be read.
+    pub fn moves(&self) -> Vec<Move> {
+        self.words().map_while(|word| word.parse().ok()).collect()
+    }
+
+    fn words(&self) -> impl Iterator<Item = &str> {
+        self.0.split([' ', IN_STEP]).filter(|word| !word.is_empty())
     }
 
     /// Plays on from `history`, and goes back until `played` of these moves are made. Every move goes through the

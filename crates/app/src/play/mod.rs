@@ -3,6 +3,7 @@
 //! These types are the stored format: see `docs/storage.md` before changing a field.
 
 mod cards_home;
+mod coaching;
 mod line;
 mod puzzle;
 mod result;
@@ -16,6 +17,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::{As, StringWithSeparator, formats::SpaceSeparator};
 
 pub use cards_home::{CardsHome, Goal, is_played_for_cards};
+pub use coaching::{Answers, Assessment, Coaching, End, Mistake, Scope};
 pub use line::{Damage, FirstChoice, FirstChoices, Line, LineId, Steps, UndoneRestart};
 pub use puzzle::PuzzleWork;
 pub use result::{GivenUp, Help, Win};
@@ -42,6 +44,9 @@ pub struct Sitting {
     pub edits: u64,
     pub ms: Millis,
     pub help: Help,
+    /// The player has taken a move back, by any means. Earlier formats did not say, and so count as having done so.
+    #[serde(default)]
+    pub went_back: bool,
 }
 
 /// The player's first move.
@@ -84,6 +89,8 @@ pub struct Play {
     pub puzzle: PuzzleWork,
     #[serde(default, skip_serializing_if = "CardsHome::is_unknown")]
     pub cards_home: CardsHome,
+    #[serde(default, skip_serializing_if = "Coaching::is_empty")]
+    pub coaching: Coaching,
 }
 
 /// The time and the help of some sittings.
@@ -112,6 +119,7 @@ impl Play {
             to_beat: Stamped::default(),
             puzzle: PuzzleWork::default(),
             cards_home: CardsHome::default(),
+            coaching: Coaching::default(),
         }
     }
 
@@ -129,10 +137,18 @@ impl Play {
         is_played_for_cards(self.deal.game) && self.deal.shuffled().is_some() && self.level() == Level::Any
     }
 
-    /// Replays every line.
+    /// Replays every line, and every mistake.
     pub fn check(&self) -> Result<(), Damage> {
-        let replay = |line: &Line| line.replay(self.deal, self.start().ok_or(Damage::Cards)?).map(drop);
-        self.lines.iter().try_for_each(replay)
+        let start = || self.start().ok_or(Damage::Cards);
+        self.lines.iter().try_for_each(|line| line.replay(self.deal, start()?).map(drop))?;
+        self.coaching.mistakes.values().try_for_each(|mistake| mistake.replay(self.deal, start()?).map(drop))
+    }
+
+    /// Leaves out whatever fails the [check](Play::check).
+    pub fn drop_damage(&mut self) {
+        let (deal, start) = (self.deal, self.start());
+        self.lines.retain(|line| start.clone().is_some_and(|start| line.replay(deal, start).is_ok()));
+        self.coaching.mistakes.retain(|_, it| start.clone().is_some_and(|start| it.replay(deal, start).is_ok()));
     }
 
     /// Of all tries.
@@ -221,6 +237,7 @@ impl Play {
             ours.edits = ours.edits.max(theirs.edits);
             ours.ms = ours.ms.max(theirs.ms);
             ours.help = ours.help.combine(theirs.help, u32::max);
+            ours.went_back |= theirs.went_back;
         }
         // A line that its sitting did not own up to would be added again by every merge.
         for line in &other.lines {
@@ -242,6 +259,7 @@ impl Play {
         self.to_beat.merge(&other.to_beat);
         self.puzzle.merge(&other.puzzle);
         self.cards_home.merge(other.cards_home);
+        self.coaching.merge(&other.coaching);
     }
 
     pub(crate) fn has_seen(&self, line: &Line) -> bool {
@@ -273,6 +291,7 @@ impl Play {
             .chain(puzzle.solved.iter_mut().chain(&mut reset.value))
             .chain(self.started.iter_mut().map(|start| &mut start.at))
             .chain(self.sittings.iter_mut().map(|sitting| &mut sitting.try_id))
+            .chain(self.coaching.stamps_mut())
             .chain(of_lines)
             .for_each(change);
     }

@@ -54,6 +54,9 @@ pub struct Win {
     pub try_id: TryId,
     /// Another try had won the deal before. The time and the help are then this try's alone.
     pub rematch: bool,
+    /// No move was taken back on the way to it, as far as is known.
+    #[serde(default)]
+    pub without_undo: bool,
 }
 
 impl Win {

@@ -30,6 +30,8 @@ pub enum Reply {
     Ready,
     Advised(Answer),
     Reviewed(u32, Reviewed),
+    /// A sign of life, from a review in the background.
+    Reviewing,
     /// The cards that the fair player got home.
     Paced(DealId, u8),
     /// Play-outs that the other worker may run.

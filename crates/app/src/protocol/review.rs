@@ -14,6 +14,8 @@ pub struct ReviewQuestion {
     pub game: Transcript,
     pub choices: Vec<Choice>,
     pub attempt: Option<Attempt>,
+    /// Nobody is watching: the adviser is left free for the game, and the page hears only the final report.
+    pub is_in_background: bool,
 }
 
 /// Another gesture, in place of a step of the game.

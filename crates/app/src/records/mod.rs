@@ -1,8 +1,11 @@
 //! The records, as a pure function of the stored games.
 
+pub mod agenda;
 mod cards_home;
 pub mod dailies;
+pub mod drills;
 mod merit;
+pub mod progress;
 
 use patience_core::DealId;
 use serde::{Deserialize, Serialize};

@@ -1,5 +1,6 @@
-//! A study is a replay, the solution, a review or a puzzle. Its controls are in the dock.
+//! A study is a replay, the solution, a review, a puzzle or a drill. Its controls are in the dock.
 
+mod drill;
 mod points;
 mod remark;
 mod review;
@@ -8,6 +9,7 @@ mod story;
 use patience_catalogue::puzzles::Puzzle;
 use patience_core::{DealId, History, Move, Position};
 
+pub use drill::{DrillStage, Drilling};
 pub use points::{Kind, TurningPoint};
 pub use remark::{Critique, Fall, Fate, Remark, Stage};
 pub(crate) use review::{Focus, GameReview};
@@ -24,6 +26,14 @@ pub enum Subject {
     Solution,
     Review,
     Puzzle,
+    Drill,
+}
+
+impl Subject {
+    /// Whether it is a position to solve, which no move can be undone from.
+    pub fn is_exercise(self) -> bool {
+        matches!(self, Subject::Puzzle | Subject::Drill)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,7 +106,7 @@ impl Study {
         match &self.remark {
             Remark::Practice => true,
             Remark::Critique(critique) if has_tried(critique) => true,
-            _ => self.has_strayed || self.subject == Subject::Puzzle,
+            _ => self.has_strayed || self.subject.is_exercise(),
         }
     }
 }

@@ -1,7 +1,6 @@
 //! The few moves and draws of a game that are worth a visit.
 
 use patience_coach::{Judgement, Label};
-use patience_core::Move;
 
 use super::{GameReview, Place};
 
@@ -41,8 +40,8 @@ impl GameReview {
         let mut choices: Vec<usize> = first.into_iter().flatten().collect();
         choices.dedup();
         for step in self.by_weight(|step, it| self.error(step).map(|_| it.weight())) {
-            let is_told =
-                |&told: &usize| told == step || self.better(told).is_some_and(|it| self.better(step) == Some(it));
+            let is_repeat = |told| self.error(told).zip(self.error(step)).is_some_and(|(a, b)| a.has_same_lesson(b));
+            let is_told = |&told: &usize| told == step || is_repeat(told);
             if choices.len() < MOST_ERRORS && !choices.iter().any(is_told) {
                 choices.push(step);
             }
@@ -85,11 +84,5 @@ impl GameReview {
         let mut weighed: Vec<_> = weighed.collect();
         weighed.sort_by(|(_, a), (_, b)| b.total_cmp(a));
         weighed.into_iter().map(|(step, _)| step)
-    }
-
-    /// The move that was missed. One that was missed again and again is one lesson, unless it is a draw.
-    fn better(&self, step: usize) -> Option<&[Move]> {
-        let correction = self.error(step)?.correction.as_ref()?;
-        Some(&correction.better.gesture[..]).filter(|gesture| *gesture != [Move::Draw])
     }
 }

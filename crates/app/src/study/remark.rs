@@ -4,7 +4,7 @@ use patience_catalogue::puzzles::Puzzle;
 use patience_coach::{Judgement, Label, Merit, Point, Reason, Suggestion, Trial};
 use patience_core::{Face, Move, Pile, Position};
 
-use super::{Focus, GameReview, Kind, Place, Summary, TurningPoint};
+use super::{Drilling, Focus, GameReview, Kind, Place, Summary, TurningPoint};
 use crate::pointers::{Pointers, has_plan};
 use crate::protocol::LastWin;
 
@@ -37,6 +37,7 @@ pub enum Remark {
         is_solved: bool,
     },
     NoPuzzle,
+    Drill(Box<Drilling>),
 }
 
 /// Of a gesture that was an error, or that left the last known win behind.
@@ -201,6 +202,7 @@ impl Remark {
         let critique = match self {
             Remark::Critique(critique) => critique,
             Remark::Praise { position, made, merit } => return praised(position, made, *merit),
+            Remark::Drill(drill) => return drill.pointers(),
             _ => return Pointers::default(),
         };
         let Critique { position, made, harm, better, stage, .. } = &**critique;

@@ -13,6 +13,9 @@ use crate::settings::{Settings, Switch};
 impl Table {
     /// What the adviser should be doing.
     pub(crate) fn task(&self, settings: &Settings) -> Task {
+        if let Some(task) = self.drill_task() {
+            return task;
+        }
         if self.advice.wish.is_none() && self.game_review().is_some_and(|review| review.last_win.is_none()) {
             return Task::LastWin;
         }
@@ -60,11 +63,11 @@ impl Table {
             Some(Verdict::Lost { past, .. } | Verdict::Open { past, .. }) => past == Past::Winnable,
             None => true,
         };
-        may_help && !self.advice.has_no_way_back && !self.history().played().is_empty() && !self.is_puzzle()
+        may_help && !self.advice.has_no_way_back && !self.history().played().is_empty() && !self.is_exercise()
     }
 
     pub fn helps(&self) -> Helps {
-        let is_open = !self.position().is_won() && !self.is_puzzle();
+        let is_open = !self.position().is_won() && !self.is_exercise();
         Helps {
             take_over: self.can_take_over(),
             think_longer: self.can_think_longer(),
@@ -103,6 +106,7 @@ impl Table {
 
     pub(super) fn ask(&mut self, wish: Wish, context: &mut Context) {
         match (wish, self.hint(), &self.notice) {
+            _ if self.drill().is_some() => return self.explain_drill(context),
             (Wish::Hint, Some(hint), _) => return self.make(hint.into(), context),
             (Wish::Detail, _, Some(Notice::Hint(shown))) => {
                 let detail = shown.offered_detail(self.position()).filter(|_| shown.detail.is_none());
@@ -193,7 +197,8 @@ impl Table {
                 (self.advice.wish, self.advice.has_no_way_back) = (None, true);
                 self.say(Notice::NoWayBack);
             }
-            Finding::WayBack { .. } | Finding::NoWayBack | Finding::Tried(_) => {}
+            Finding::Tried(trial) => self.tried_in_drill(trial, context),
+            Finding::WayBack { .. } | Finding::NoWayBack => {}
         }
         self.grant_wish(context);
     }

@@ -1,14 +1,13 @@
-//! Looking, where no move is part of the player's game: at a link's position, a replay, the solution, a review or a
-//! puzzle. All but the first are [studies](crate::study).
+//! Looking, where no move is part of the player's game: at a link's position, a replay, the solution, a review, a
+//! puzzle or a drill. All but the first are [studies](crate::study).
 
-use patience_coach::Choice;
 use patience_core::{DealId, History, Move, Step};
 
 use super::{Context, Mode, Table};
+use crate::assessing::choices;
 use crate::link;
 use crate::notice::{Announcement, Motion, Notice};
-use crate::play::FirstChoice;
-use crate::study::{GameReview, Playback, Subject};
+use crate::study::{Drilling, GameReview, Playback, Subject};
 
 /// It has a history of its own, so nothing done here moves a card of the player's game.
 pub struct Look {
@@ -20,6 +19,7 @@ pub struct Look {
     pub(super) studied: History<DealId>,
     pub(super) playback: Playback,
     pub(super) review: Option<GameReview>,
+    pub(super) drill: Option<Drilling>,
     /// Whether a move by hand means playing on from here. It does where that puts no game of one's own aside.
     move_takes_over: bool,
     /// How many of the moves have been seen.
@@ -37,6 +37,7 @@ impl Look {
             studied,
             playback: Playback::of(subject),
             review: None,
+            drill: None,
             move_takes_over,
             seen: shown,
         }
@@ -46,7 +47,7 @@ impl Look {
         self.move_takes_over && !(self.subject == Subject::Solution && self.seen == self.studied.played().len())
     }
 
-    /// A review or a puzzle is there to be played in. A move by hand ends a replay, and the solution.
+    /// A review or an exercise is there to be played in. A move by hand ends a replay, and the solution.
     pub(super) fn play(&mut self, step: &Step) -> bool {
         if !self.is_practice() {
             (self.move_takes_over, self.subject) = (self.move_takes_over(), Subject::Position);
@@ -55,12 +56,12 @@ impl Look {
     }
 
     pub(super) fn is_practice(&self) -> bool {
-        matches!(self.subject, Subject::Review | Subject::Puzzle)
+        self.subject == Subject::Review || self.subject.is_exercise()
     }
 
-    /// The moves that cannot be undone, since they only set a puzzle up.
+    /// The moves that cannot be undone, since they only set an exercise up.
     fn fixed(&self) -> usize {
-        if self.subject == Subject::Puzzle { self.studied.played().len() } else { 0 }
+        if self.subject.is_exercise() { self.studied.played().len() } else { 0 }
     }
 }
 
@@ -73,8 +74,14 @@ impl Table {
             Subject::Replay => link::to_replay(self.deal(), look.studied.played()),
             Subject::Review => link::to_review(self.deal(), look.studied.played()),
             Subject::Puzzle => link::to_puzzle(self.deal()),
+            Subject::Drill => link::to_drill(self.deal(), look.fixed()),
             Subject::Solution => link::to_deal(self.deal()),
         }
+    }
+
+    /// Whether a puzzle or a drill is on the table.
+    pub fn is_exercise(&self) -> bool {
+        self.look().is_some_and(|look| look.subject.is_exercise())
     }
 
     /// Whether New deal from here gives the player's game up.
@@ -100,7 +107,7 @@ impl Table {
         let would_count = match subject {
             Subject::Review => play.help().reviews == 0,
             Subject::Replay => play.help().watched == 0,
-            Subject::Position | Subject::Solution | Subject::Puzzle => false,
+            Subject::Position | Subject::Solution | Subject::Puzzle | Subject::Drill => false,
         };
         if would_count && play.started.is_some() && play.win().is_none() && !history.played().is_empty() {
             self.invitation = Some(history);
@@ -132,7 +139,9 @@ impl Table {
                 self.look_to_review(history)
             }
             Subject::Replay => Look::new(subject, history, 0, false),
-            Subject::Position | Subject::Solution | Subject::Puzzle => Look::new(subject, history, moves, is_open),
+            Subject::Position | Subject::Solution | Subject::Puzzle | Subject::Drill => {
+                Look::new(subject, history, moves, is_open)
+            }
         };
         self.begin_looking(Look { is_own, ..look });
     }
@@ -140,6 +149,13 @@ impl Table {
     /// `posed` has the moves that set it up, and `shown` goes on from there.
     pub(super) fn show_puzzle(&mut self, posed: History<DealId>, shown: History<DealId>) {
         self.begin_looking(Look { history: shown, ..Look::new(Subject::Puzzle, posed, 0, false) });
+    }
+
+    /// It comes of a review, and so is help as that is.
+    pub(super) fn show_drill(&mut self, posed: History<DealId>, drill: Drilling) {
+        self.count_review(false);
+        let moves = posed.played().len();
+        self.begin_looking(Look { drill: Some(drill), ..Look::new(Subject::Drill, posed, moves, false) });
     }
 
     fn begin_looking(&mut self, look: Look) {
@@ -164,12 +180,7 @@ impl Table {
     fn look_to_review(&self, studied: History<DealId>) -> Look {
         // What is known of the player's first choices is about the line on the table.
         let known = Some(self.own.first_choices()).filter(|_| self.own.history().played() == studied.played());
-        let choice = |(step, stop)| match known.and_then(|known| known.get(&stop)) {
-            Some(FirstChoice::Aided) => Choice { step, is_hinted: true, first_try: None },
-            Some(FirstChoice::Undone(gesture)) => Choice { step, is_hinted: false, first_try: Some(gesture.clone()) },
-            None => Choice::from(step),
-        };
-        let review = GameReview::new(self.revision, studied.steps().zip(studied.stops()).map(choice).collect());
+        let review = GameReview::new(self.revision, choices(&studied, known));
         let moves = studied.played().len();
         Look { review: Some(review), ..Look::new(Subject::Review, studied, moves, false) }
     }
@@ -226,7 +237,7 @@ impl Table {
         let Mode::Looking(look) = &mut self.mode else { return };
         let played = look.history.played().len();
         let is_help = match look.subject {
-            Subject::Position | Subject::Review | Subject::Puzzle => false,
+            Subject::Position | Subject::Review | Subject::Puzzle | Subject::Drill => false,
             Subject::Replay => self.own.play().win().is_none(),
             Subject::Solution => true,
         };
@@ -238,7 +249,7 @@ impl Table {
 
     /// Whether the position on show can become the player's own. One that is decided has nothing left to play.
     pub(super) fn can_take_over(&self) -> bool {
-        self.look().is_some() && !self.position().is_decided() && !self.is_puzzle()
+        self.look().is_some() && !self.position().is_decided() && !self.is_exercise()
     }
 
     pub(super) fn take_over(&mut self, context: &Context) {

@@ -1,6 +1,7 @@
 //! What is on the table: a game, being played or looked at, with all that is marked and said about its position.
 
 mod clock;
+mod drill;
 mod goal;
 mod hints;
 mod looking;
@@ -18,13 +19,14 @@ use patience_core::{DealId, History, Move, Pile, Position};
 pub(crate) use clock::Claim;
 use clock::Clock;
 pub use clock::{ClockNews, Reading};
+pub(crate) use drill::DrillRequest;
 pub use looking::Look;
 pub use own::OwnGame;
 
 use crate::advice::Advice;
 use crate::input::Action;
 use crate::notice::{Announcement, Cue, Ending, Motion, Notice, Selection};
-use crate::play::{Play, Score, Win};
+use crate::play::{End, Line, Play, Score, Win};
 use crate::protocol::Transcript;
 use crate::settings::{Settings, Switch};
 use crate::time::Moment;
@@ -125,6 +127,12 @@ impl Table {
         self.own.win().filter(|_| self.look().is_none())
     }
 
+    /// The player's own line, while the panel that ends it is open.
+    pub(crate) fn ended_line(&self) -> Option<(&Line, End)> {
+        let end = if self.ending.filter(|_| self.look().is_none())? == Ending::Won { End::Won } else { End::Stuck };
+        Some((self.own.play().line(self.own.line()?)?, end))
+    }
+
     /// Whether a choice of level may replace it: nothing is under way.
     pub fn is_free(&self) -> bool {
         self.look().is_none() && (self.own_win().is_some() || !self.own.play().has_moves())
@@ -215,7 +223,7 @@ impl Table {
 
     /// Once the order of its stock has been on show, a game is recorded apart.
     pub(crate) fn note_stock(&mut self, settings: &Settings) {
-        if settings.has(Switch::OpenStock) && !self.is_puzzle() {
+        if settings.has(Switch::OpenStock) && !self.is_exercise() {
             self.own.open_stock();
         }
     }

@@ -195,7 +195,7 @@ impl Table {
 
     /// Says whether there was anything to restart.
     pub(crate) fn restart(&mut self, context: &mut Context) -> bool {
-        if self.is_puzzle() {
+        if self.is_exercise() {
             self.seek(0, context);
             return false;
         }

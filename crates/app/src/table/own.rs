@@ -3,8 +3,8 @@
 use patience_core::{DealId, History, Position, Step};
 
 use crate::play::{
-    FIRST_TRY, FirstChoice, FirstChoices, GivenUp, Help, Line, LineId, Play, PuzzleWork, Sitting, SittingId, Start,
-    Steps, TryId, UndoneRestart, Win,
+    Answers, FIRST_TRY, FirstChoice, FirstChoices, GivenUp, Help, Line, LineId, Play, PuzzleWork, Sitting, SittingId,
+    Start, Steps, TryId, UndoneRestart, Win,
 };
 use crate::records::dailies;
 use crate::time::{Day, Millis, Moment, Stamp};
@@ -91,7 +91,8 @@ impl OwnGame {
     fn figures(&self, at: Stamp) -> Win {
         let ((ms, help), moves) = (self.spent(), self.history.played().len() as u32);
         let (open_stock, try_id, rematch) = (self.play.open_stock, self.draft.try_id, self.is_rematch());
-        Win { at, finished: true, ms, moves, help, open_stock, try_id, rematch }
+        let without_undo = !self.play.sittings.iter().any(|it| it.went_back && (!rematch || it.try_id == try_id));
+        Win { at, finished: true, ms, moves, help, open_stock, try_id, rematch, without_undo }
     }
 
     pub(crate) fn is_damaged(&self) -> bool {
@@ -156,6 +157,14 @@ impl OwnGame {
         &mut self.play.puzzle
     }
 
+    /// Gives all the answers to that drill. The day's first stands.
+    pub(super) fn answer_drill(&mut self, after: usize, day: Day, is_right: bool) -> &Answers {
+        self.changed = true;
+        let answers = self.play.coaching.drills.entry(after).or_default();
+        answers.entry(day).or_insert(is_right);
+        answers
+    }
+
     /// Only a game that is under way has a use for it.
     pub(super) fn keep_known_win(&mut self, moves: String, now: Moment) {
         if self.play.has_moves() && self.play.win().is_none() {
@@ -202,8 +211,10 @@ impl OwnGame {
 
     /// Undoes or redoes.
     pub(crate) fn travel(&mut self, now: Moment, change: impl FnOnce(&mut History<DealId>) -> bool) -> bool {
+        let played = self.history.played().len();
         let moved = change(&mut self.history);
         if moved {
+            self.sitting().went_back |= self.history.played().len() < played;
             self.write(now);
         }
         moved
@@ -212,6 +223,7 @@ impl OwnGame {
     pub(super) fn restart(&mut self, now: Moment) -> bool {
         let has_moved = !self.history.played().is_empty();
         if has_moved {
+            self.sitting().went_back = true;
             // Undo returns to the line that was written last.
             self.write(now);
             let latest_try = self.play.sittings.iter().map(|sitting| sitting.try_id).max().unwrap_or(FIRST_TRY);
@@ -260,6 +272,7 @@ impl OwnGame {
     pub(super) fn adopt(&mut self, other: History<DealId>, now: Moment) {
         let moves = other.played();
         let shared = moves.iter().zip(self.history.played()).take_while(|(theirs, ours)| theirs == ours).count();
+        self.sitting().went_back |= shared < self.history.played().len();
         self.help().borrowed += (moves.len() - shared) as u32;
         let choices = &mut self.draft.first_choices;
         choices.retain(|&before, _| before < shared);

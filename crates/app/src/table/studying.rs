@@ -3,8 +3,10 @@
 use patience_catalogue::puzzles::{self, Puzzle};
 
 use super::{Context, Look, Mode, Table};
+use crate::assessing::Case;
+use crate::play::End;
 use crate::protocol::{LastWin, ReviewQuestion, Reviewed};
-use crate::study::{Control, Focus, GameReview, Place, Remark, Stage, Study, Subject};
+use crate::study::{Control, DrillStage, Focus, GameReview, Place, Remark, Stage, Study, Subject};
 
 impl Look {
     fn place(&self) -> Place<'_> {
@@ -44,11 +46,16 @@ impl Table {
         Some(match &look.review {
             Some(review) => review.remark(&look.place(), look.is_own && self.own.play().open_stock),
             None if look.subject == Subject::Puzzle => puzzles::find(self.deal()).map_or(Remark::NoPuzzle, puzzle),
-            None => Remark::Place,
+            None => look.drill.clone().map_or(Remark::Place, |drill| Remark::Drill(drill.into())),
         })
     }
 
     pub(crate) fn control(&mut self, control: Control, context: &mut Context) {
+        match (self.drill(), control) {
+            (Some(_), Control::Explain) => return self.explain_drill(context),
+            (Some(_), _) => return self.show_in_drill(DrillStage::Asking, context),
+            (None, _) => {}
+        }
         let Mode::Looking(look) = &mut self.mode else { return };
         let place = Place::new(&look.studied, &look.history);
         let (was_playing, end) = (look.playback.is_playing, place.length());
@@ -102,7 +109,20 @@ impl Table {
     pub(crate) fn review_question(&self) -> Option<ReviewQuestion> {
         let (look, review) = (self.look()?, self.game_review().filter(|review| !review.has_failed)?);
         let (game, choices) = (self.transcript(&[]), review.choices.clone());
-        Some(ReviewQuestion { ticket: review.ticket, game, choices, attempt: review.attempt(&look.place()) })
+        Some(ReviewQuestion {
+            ticket: review.ticket,
+            game,
+            choices,
+            attempt: review.attempt(&look.place()),
+            is_in_background: false,
+        })
+    }
+
+    /// The player's own line, if that is what the review with this ticket is about.
+    pub(crate) fn case_under_review(&self, ticket: u32) -> Option<Case> {
+        let (review, play) = (self.game_review().filter(|review| review.ticket == ticket)?, self.own.play());
+        let end = if self.own.history().position().is_decided() { End::Won } else { End::Open };
+        Case::new(play, play.line(self.own.line()?)?, end).filter(|case| case.choices() == review.choices)
     }
 
     /// Whether a review has the game's own moves on the table, of which it has its own things to say.

@@ -69,6 +69,12 @@ pub struct Judgement {
 }
 
 impl Judgement {
+    /// Whether two errors missed the same move. To miss it again and again is one lesson, unless it is a draw.
+    pub fn has_same_lesson(&self, other: &Judgement) -> bool {
+        let both = self.correction.as_ref().zip(other.correction.as_ref());
+        both.is_some_and(|(a, b)| a.better.gesture == b.better.gesture && a.better.gesture != [Move::Draw])
+    }
+
     /// What to rank errors by: a card counts as a point of the chance.
     pub fn weight(&self) -> f32 {
         self.cards_lost.map_or(self.cost, |cards| f32::from(cards) / 100.0)

@@ -9,7 +9,9 @@ use patience_app::input::Action;
 use patience_app::layout::Target;
 use patience_app::link;
 use patience_app::play::Play;
-use patience_app::protocol::{Answer, Blame, Finding, Hint, Lesson, Outlook, Past, Question, Task, Verdict};
+use patience_app::protocol::{
+    Answer, Blame, Finding, Hint, Lesson, Outlook, Past, Question, ReviewQuestion, Reviewed, Task, Verdict,
+};
 use patience_app::records::Records;
 use patience_app::records::dailies::Dailies;
 use patience_app::settings::Switch;
@@ -17,7 +19,7 @@ use patience_app::study::Control;
 use patience_app::table::{ClockNews, Table};
 use patience_app::time::{Day, Millis, Now};
 use patience_app::{App, Batch, Command, Effect, Event, HistoryEntry, Visit};
-use patience_coach::Suggestion;
+use patience_coach::{Review, Suggestion, try_out};
 use patience_core::{DealId, Game, Move, Pile};
 use patience_solver::Solver;
 use patience_store::journal::{self, Recovery};
@@ -130,6 +132,7 @@ pub struct Tab {
     pub shared: Option<String>,
     /// The deals that the fair player has been asked to play.
     pub paced: Vec<DealId>,
+    pub reviewing: Option<ReviewQuestion>,
 }
 
 impl Tab {
@@ -139,8 +142,18 @@ impl Tab {
         device.last_name.update(|name| name + 1);
         let (name, heard) = (device.last_name.get(), device.news.borrow().len());
         let (app, effects) = App::start(&history[at].0, history[at].1, name);
-        let mut tab =
-            Tab { app, device, history, at, name, pending: effects.into(), heard, shared: None, paced: Vec::new() };
+        let mut tab = Tab {
+            app,
+            device,
+            history,
+            at,
+            name,
+            pending: effects.into(),
+            heard,
+            shared: None,
+            paced: Vec::new(),
+            reviewing: None,
+        };
         tab.settle();
         tab
     }
@@ -176,6 +189,7 @@ impl Tab {
                 }
                 Effect::Tell(news) => self.device.news.borrow_mut().push((self.name, news)),
                 Effect::Pace(game) => self.paced.push(game.deal),
+                Effect::Review(question) => self.reviewing = question,
                 Effect::Share { address, .. } => self.shared = Some(address),
                 Effect::Journal(None) => drop(self.device.journals.borrow_mut().remove(&self.name)),
                 Effect::Visit(Visit { address, entry, push: true }) => {
@@ -194,6 +208,7 @@ impl Tab {
             let Device { memory, online, .. } = self.device.clone();
             match effect {
                 Effect::Load(deal) => self.send(Event::Loaded(deal, block_on(load(&memory, deal.as_slice())))),
+                Effect::LoadRecent => self.send(Event::Recent(block_on(patience_store::recent(&memory)))),
                 Effect::Save(batch) => self.send(Event::Saved(block_on(save(&memory, batch)).map(|it| it.stored))),
                 Effect::Download { deal, file } => {
                     let contents = online.get().then(|| crate::catalogue_file(&file));
@@ -204,6 +219,17 @@ impl Tab {
                 _ => {}
             }
         }
+    }
+
+    /// Makes every review that the page asks for, of the one-deck game, and counts them.
+    pub fn review_all(&mut self) -> usize {
+        let mut count = 0;
+        while let Some(ReviewQuestion { ticket, game, choices, .. }) = self.reviewing.take() {
+            let report = Review::new(&game.start().unwrap(), choices).unwrap().finish(&mut crate::player());
+            self.tell(Event::Reviewed(ticket, Some(Reviewed::Report(report))));
+            count += 1;
+        }
+        count
     }
 
     /// Takes in what the other tabs have said, and says whether there was anything.
@@ -308,6 +334,10 @@ fn answer(question: &Question) -> Option<Answer> {
     let outlook = |verdict, hint| Finding::Outlook(Outlook { verdict, hint, is_hard_won: false });
     let finding = match (question.task, line.get(shared)) {
         (Task::Rest, _) => return None,
+        (Task::Try { from }, _) => {
+            let position = question.game.start()?.after(&played[..from]).unwrap();
+            Finding::Tried(try_out(&position, &played[from..], &mut crate::player()))
+        }
         (Task::WayBack, None) => Finding::NoWayBack,
         (Task::WayBack, Some(next)) => {
             let lesson =

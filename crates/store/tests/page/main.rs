@@ -1,6 +1,7 @@
 //! The app and the store together, in a simulated browser.
 
 mod browser;
+mod coaching;
 mod days;
 mod friends;
 mod games;
@@ -15,12 +16,17 @@ mod tries;
 
 use std::sync::LazyLock;
 
+use patience_coach::{Model, Player};
 use patience_core::{Deal, DealId, Game, Move, parse_moves};
 
 const ONE_DECK: Game = Game::TRIANGLE_ONE_DECK;
 
 fn catalogue_file(path: &str) -> Vec<u8> {
     std::fs::read(path.replace("catalogue/", "../catalogue/data/")).unwrap()
+}
+
+fn player() -> Player {
+    Player::new(&Model::built_in(ONE_DECK).unwrap())
 }
 
 fn moves(text: &str) -> Vec<Move> {
