@@ -1,15 +1,9 @@
-import axe from "axe-core";
+import { expectNoViolations } from "./support/axe.js";
 import { DESKTOP, expect, test } from "./support/fixtures.js";
 import { link, position, winning } from "./support/games.js";
 import { COLUMNS, Model } from "./support/model.js";
 
-async function expectNoViolations(page, screen) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
-  expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), screen).toEqual([]);
-}
-
-const DIALOGS = [[/^Darwin/], ["Rules"], ["Waste: 1"], ["Winnable"], ["Menu"], ...["Recent games", "Records", "Settings", "Export and import", "Keyboard", "Share this position"].map((name) => ["Menu", name])];
+const DIALOGS = [[/^Darwin/], ["Rules"], ["Waste: 1"], ["Winnable"], ["Menu"], ...["Recent games", "Progress", "Records", "Settings", "Export and import", "Keyboard", "Share this position"].map((name) => ["Menu", name])];
 
 for (const [name, options] of [["light phone", {}], ["dark desktop", { ...DESKTOP, colorScheme: "dark" }]]) {
   test.describe(name, () => {

@@ -25,7 +25,7 @@ test("a win is measured against a friend, earlier wins and par, and leads to the
   await expect(table.ending).toContainText("without help");
   await table.reload();
   const lines = table.ending.getByRole("listitem");
-  await expect(lines).toHaveText([/You took 2 moves fewer\. You were 0:\d\d slower\.$/, "Your best time! The old best was 10:00.", "4 wins in a row.", /par\. .* not seeing the stock/]);
+  await expect(lines).toHaveText([/^Accuracy \d+ of 100\.$/, /You took 2 moves fewer\. You were 0:\d\d slower\.$/, "Your best time! The old best was 10:00.", "4 wins in a row.", /par\. .* not seeing the stock/]);
   const [, by = 0, side, par] = (await lines.last().textContent()).match(/^(?:(\d+) moves? (under|over)|Exactly) par\. Our program won in (\d+)/);
   expect(Number(par) + (side === "under" ? -by : +by)).toBe(MOVES);
   await expect(table.ending).toBeFocused();
@@ -51,7 +51,8 @@ test("a damaged score stays out of the way, and the win is shared", async ({ tab
 test("stuck in a deal that was never winnable, the panel says so, and offers a new deal and the review but no way back", async ({ table }) => {
   await table.open(`?game=${GAME}&seed=13#moves=6-8.d.d.d.d.d.d.d`);
   await expect(table.ending).toContainText("This deal cannot be won");
-  await expect(table.ending.getByRole("button", { name: /^(?!Close)/ })).toHaveText(["New deal", /^Review.*Counts as help/, "Undo", "Restart"]);
+  await expect(table.ending.getByRole("button", { name: /^(?!Close)/ })).toHaveText(["New deal", "Review", "Undo", "Restart"]);
+  await expect(table.ending).toContainText("counts as help");
 });
 
 test("a rematch has its own time and says what it is, beside the friend's score", async ({ table, page }) => {

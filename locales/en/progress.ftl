@@ -34,7 +34,7 @@ calendar-earlier = Earlier month
 calendar-later = Later month
 calendar-goal = The month’s goal: win { $goal } days. You have { $count }.
 calendar-goal-met = The month’s goal of { $goal } days is met: you have { $count }!
-calendar-make-up = Pick a day to make it up.
+calendar-make-up = You can still play a day that you missed.
 # For screen readers. $date is a whole date, written by the browser.
 calendar-day = { $date }
 calendar-day-played = { $date }, played

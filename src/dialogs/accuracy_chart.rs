@@ -26,7 +26,7 @@ pub fn accuracy_chart(progress: &Progress) -> Html {
                     <span>{ Value::from(mark).text() }</span>
                 }
             </div>
-            <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+            <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
                 <path class="grid" d="M0 0H100M0 50H100M0 100H100" />
                 <path class={classes!("games", (games.len() < SMOOTHED_OVER).then_some("few"))} d={dots} />
                 <polyline points={line} />

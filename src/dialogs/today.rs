@@ -89,15 +89,6 @@ pub fn Today(&TodayProps { game, ref sources, ref run }: &TodayProps) -> Html {
         <div class="halves">
             <div>
                 <div role="group" aria-label={text("today-next")}>{ next_up(next, counted_on, run) }</div>
-                <h3 class="date" ref={heading} tabindex="-1">{ changing(dates::with_weekday(day).into()) }</h3>
-                <div class="list">{ for Family::ALL.into_iter().flat_map(Family::editions).map(deal) }</div>
-                <div class="list">
-                    { puzzle }
-                    <Button icon="puzzle" label={text("today-all-puzzles")} onpress={sending(run, Command::Show(Some(Dialog::Puzzles)))} />
-                    <Button icon="trend" label={text("title-progress")} onpress={sending(run, Command::Show(Some(Dialog::Progress)))} />
-                </div>
-            </div>
-            <div>
                 <div class={classes!("streak", (streak > 0).then_some("alight"))}>
                     { icon("flame") }
                     <p>
@@ -108,6 +99,15 @@ pub fn Today(&TodayProps { game, ref sources, ref run }: &TodayProps) -> Html {
                         }
                     </p>
                 </div>
+                <h3 class="date" ref={heading} tabindex="-1">{ changing(dates::with_weekday(day).into()) }</h3>
+                <div class="list">{ for Family::ALL.into_iter().flat_map(Family::editions).map(deal) }</div>
+                <div class="list">
+                    { puzzle }
+                    <Button icon="puzzle" label={text("today-all-puzzles")} onpress={sending(run, Command::Show(Some(Dialog::Puzzles)))} />
+                    <Button icon="trend" label={text("title-progress")} onpress={sending(run, Command::Show(Some(Dialog::Progress)))} />
+                </div>
+            </div>
+            <div>
                 <Calendar dailies={dailies.clone()} {today} chosen={day} {on_choose} />
             </div>
         </div>

@@ -40,3 +40,47 @@ export function wonLine(game, seeds) {
   }
   throw new Error("The fair player wins none of them");
 }
+
+const THEMES = ["drawing", "holding-back", "empty-columns", "burying", "rivals", "planning"];
+
+/**
+ * A game in format 3 that has had its review, which found a mistake at each of its first `mistakes` moves.
+ * @param {import("./games.js").Line} line
+ * @param {{at: number, day: number, accuracy: number, won: boolean, mistakes: number}} result
+ */
+export function reviewed({ game, seed, moves }, { at, day, accuracy, won, mistakes }) {
+  const [id, ms, unset] = [{ sitting: 1, first_edit: 1 }, 900_000, { value: null, at: 0 }];
+  const scope = { try: 0, end: won ? "won" : "open", at, day, moves: moves.length };
+  const mistake = (/** @type {number} */ after) => ({
+    at, setup: moves.slice(0, after).join(" "), made: "d", better: moves.slice(after, after + 4).join(" "),
+    theme: THEMES[(at + after) % THEMES.length], is_blunder: false, chances: [80, 70 - (at % 19)], cards_lost: null,
+  });
+  return {
+    deal: `${game}/${seed}`,
+    pack: "",
+    lines: [{ id, edit: 1, at, day, steps: moves.join(" "), played: moves.length, try: 0, restarted: false, undone_restart: null, first_choices: {} }],
+    on_table: unset,
+    sittings: [{ id: 1, try: 0, edits: 1, ms, help: NO_HELP }],
+    started: { at, level: "any" },
+    wins: won ? [{ at, finished: true, ms, moves: moves.length, help: NO_HELP, open_stock: false, try: 0, rematch: false }] : [],
+    days: [],
+    given_up: won ? unset : { value: { open_stock: false }, at },
+    removed: { value: false, at: 0 },
+    reset: unset,
+    open_stock: false,
+    known_win: { value: "", at: 0 },
+    to_beat: unset,
+    puzzle: { moves: { value: ["", 0], at: 0 }, solved: null, days: [], days_won: [] },
+    coaching: {
+      assessments: [{ scope, accuracy, luck: 0, chosen: moves.length, hinted: 0 }],
+      mistakes: Object.fromEntries(Array.from({ length: mistakes }, (_, after) => [after, mistake(after)])),
+      drills: {},
+    },
+  };
+}
+
+/** An export of such games, which changes no setting. @param {unknown[]} games */
+export function exportOfReviewed(games) {
+  const profile = { settings: {}, tips_seen: { value: 0, at: 0 }, introduced: [], unfinished: { value: null, at: 0 }, current: {}, offered_backup: false, latest: 0 };
+  return JSON.stringify({ version: 3, profile, games, set_aside: [] });
+}

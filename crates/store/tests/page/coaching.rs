@@ -1,5 +1,7 @@
 //! Reviews in the background, what is kept of them, drills, and a daily deal's marks.
 
+use std::sync::LazyLock;
+
 use patience_app::advice::Wish;
 use patience_app::input::Action;
 use patience_app::records::agenda::Next;
@@ -14,9 +16,8 @@ use patience_core::{DealId, Move};
 use crate::browser::{DAY, DRAW, Device, TODAY, Tab};
 use crate::{ONE_DECK, deals, moves};
 
-/// Its twelfth move, a draw, throws a win away.
+/// Its tenth and twelfth moves are draws that miss the same move, and the second throws a win away.
 const SPOILT: &str = "3-8 8-1x2 8-4 8-f 5-8 7-2 7-10 7-f d d w-4 d d w-f 6-f d w-4 d w-10 d";
-const BEFORE_THE_BLUNDER: usize = 11;
 
 fn spoilt_deal() -> DealId {
     DealId { game: ONE_DECK, name: "112385".parse().unwrap() }
@@ -44,15 +45,19 @@ fn stage(tab: &Tab) -> DrillStage {
     tab.table().drill().unwrap().stage.clone()
 }
 
-/// A device on which that game was given up and reviewed, and its blunder.
+/// A device on which that game was given up and reviewed, and its one drill.
 fn with_a_drill() -> (Device, Tab, DrillId) {
+    static REVIEWED: LazyLock<String> = LazyLock::new(|| {
+        let mut tab = spoil(&Device::new(9));
+        tab.run(Command::NewDeal);
+        assert_eq!(tab.review_all(), 1, "being stuck and then giving up is one ending");
+        tab.device.export()
+    });
     let device = Device::new(1);
-    let mut tab = spoil(&device);
-    tab.run(Command::NewDeal);
-    assert_eq!(tab.review_all(), 1);
-    let id = DrillId { deal: spoilt_deal(), after: BEFORE_THE_BLUNDER };
-    assert!(drills(&device).round.contains(&id));
-    (device, tab, id)
+    device.import(&REVIEWED).unwrap();
+    let (tab, round) = (device.open(""), drills(&device).round);
+    assert!(matches!(round[..], [DrillId { after: 9 | 11, .. }]), "{round:?}");
+    (device, tab, round[0])
 }
 
 fn answer_well(tab: &mut Tab) {
