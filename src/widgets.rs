@@ -8,10 +8,15 @@ pub fn icon(name: &str) -> Html {
     html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><use href={format!("#icon-{name}")} /></svg> }
 }
 
+/// Where only the suit matters, each has its own colour.
+pub fn hues(game: Game) -> &'static str {
+    if game.rules().build == Build::InSuit { "four-hues" } else { "two-hues" }
+}
+
 /// The classes by which the style sheets follow the rule set and the settings.
 pub fn theme(game: Game, settings: &Settings) -> Classes {
     classes!(
-        (game.rules().build == Build::InSuit).then_some("four-hues"),
+        hues(game),
         settings.has(Switch::LargePrint).then_some("large-print"),
         settings.has(Switch::LeftHanded).then_some("left-handed"),
     )
@@ -50,6 +55,9 @@ pub struct ButtonProps {
     pub detail: Option<AttrValue>,
     #[prop_or_default]
     pub icon: Option<&'static str>,
+    /// In the icon's place.
+    #[prop_or_default]
+    pub picture: Html,
     #[prop_or("button")]
     pub class: &'static str,
     #[prop_or_default]
@@ -68,7 +76,7 @@ pub fn Button(props: &ButtonProps) -> Html {
     html! {
         <button type="button" class={props.class} {onclick} aria-label={&props.name} title={&props.name}
             aria-disabled={props.disabled.then_some("true")} aria-pressed={props.pressed.map(|on| on.to_string())}>
-            { props.icon.map(icon) }
+            { props.icon.map(icon) }{ props.picture.clone() }
             if let Some(label) = &props.label {
                 <span>
                     { changing(label.clone()) }

@@ -3,7 +3,7 @@ import { DESKTOP, expect, test } from "./support/fixtures.js";
 import { link, position, winning } from "./support/games.js";
 import { COLUMNS, Model } from "./support/model.js";
 
-const DIALOGS = [[/^Darwin/], ["Rules"], ["Waste: 1"], ["Winnable"], ["Menu"], ...["Recent games", "Progress", "Records", "Settings", "Export and import", "Keyboard", "Share this position"].map((name) => ["Menu", name])];
+const DIALOGS = [[/^Darwin/], ["Rules"], ["Waste: 1"], ["Winnable"], ["Menu"], ...["Recent games", "Progress", "Records", "Settings", "Export and import", "Share this position"].map((name) => ["Menu", name]), ["Menu", "Settings", "Keyboard"]];
 
 for (const [name, options] of [["light phone", {}], ["dark desktop", { ...DESKTOP, colorScheme: "dark" }]]) {
   test.describe(name, () => {
@@ -101,7 +101,7 @@ test.describe("by keyboard", () => {
 
   test("single keys can be turned off", async ({ table, page }) => {
     await table.open("?seed=1");
-    await table.flip("Single-key shortcuts");
+    await table.press("Menu", "Settings", "Keyboard", /^Single-key shortcuts/, "Close");
     await page.keyboard.press("d");
     expect(await table.moveCount()).toBe(0);
   });
@@ -110,7 +110,7 @@ test.describe("by keyboard", () => {
     await table.open("?seed=1");
     const menu = page.getByRole("button", { name: "Menu" });
     await menu.press("Enter");
-    await table.dialog.getByRole("button", { name: "Keyboard" }).press("Enter");
+    for (const name of ["Settings", "Keyboard"]) await table.dialog.getByRole("button", { name }).press("Enter");
     await expect(focused(page)).toHaveText("Keyboard");
     for (const key of ["Tab", "Tab", "Tab", "Tab", "d"]) {
       await page.keyboard.press(key);

@@ -277,7 +277,14 @@ test.describe("with animation", () => {
       await page.emulateMedia({ reducedMotion });
       await table.open(link(winning("darwin"), animated ? -2 : -3));
       await table.press("Finish");
-      await expect(page.locator(".confetti")).toHaveCSS("display", animated ? "block" : "none");
+      const cards = page.locator(".wheel .sample");
+      await expect(cards).toHaveCount(156);
+      await expect(cards.first()).toHaveCSS("animation-name", animated ? "whirl" : "none");
+      await expect(table.ending).toHaveCSS("opacity", animated ? "0" : "1");
+      if (animated) await table.tapAt({ x: 200, y: 600 });
+      // At once, and without pressing the button that appears there.
+      expect(await page.locator(".celebrating").count()).toBe(0);
+      await expect(table.ending).toHaveCSS("opacity", "1");
       await table.press("New deal");
       await expect(table.card("1", 0)).toHaveCSS("animation-name", animated ? "deal" : "none");
     }

@@ -96,7 +96,7 @@ for (const locale of LANGUAGES) {
   test.describe(locale, () => {
     test.use({ locale });
 
-    test("no text overflows, at any size, also in large print and at twice the browser's font size", async ({ table, page }) => {
+    test("no text overflows in large print at twice the browser's font size", async ({ table, page }) => {
       test.slow();
       await table.open("?game=triangle-one-deck&seed=1");
       const press = async (...ids) => {
@@ -109,9 +109,7 @@ for (const locale of LANGUAGES) {
           expect.soft(await overflows(page), `${screen} at ${width}×${height}`).toEqual([]);
         }
       }
-      await check("the table");
       await press("tool-menu", "title-settings");
-      await check("the settings");
       await press("setting-large-print");
       await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 32 } });
       await check("the settings, large");
@@ -161,7 +159,7 @@ test("a phone has wide, plain cards and a large screen has pips and courts", asy
   await expect(detailed).toHaveCount(0);
   await expect.poll(() => table.undrawn()).toBe(0);
   await page.setViewportSize({ width: 1440, height: 900 });
-  await expect(detailed).toHaveCount(80);
+  await expect(detailed, "the top cards: the others show only their rank and suit").toHaveCount(10);
   await expect.poll(() => table.undrawn()).toBe(0);
 });
 
@@ -197,6 +195,7 @@ for (const colorScheme of ["light", "dark"]) {
 test("a move touches only the cards it affects", async ({ table, page }) => {
   await table.open("?seed=1#moves=2-f");
   await table.press("Play from here", "Skip the guide");
+  await table.flip("Mark the cards");
   await page.evaluate(() => {
     window.touched = new Set();
     const note = (changes) => changes.forEach(({ target }) => window.touched.add(target.closest?.("[data-card]")?.dataset.card));

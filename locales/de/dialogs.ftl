@@ -21,12 +21,14 @@ language-automatic = Wie im Browser
 
 game-edition =
     { $game ->
-       *[triangle] Ewiges Dreieck
+       *[triangle] zwei Decks
         [triangle-one-deck] ein Deck
         [triangle-classic] klassisch
-        [darwin] Darwin
+        [darwin] drei Decks
         [darwin-classic] klassisch
     }
+family-triangle = Dreieck
+family-darwin = Darwin
 game-summary =
     { $game ->
        *[triangle] Zwei Decks. Rot auf Schwarz legen, Folgen bewegen, einzeln ziehen.

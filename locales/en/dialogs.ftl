@@ -30,15 +30,17 @@ language-automatic = Same as the browser
 
 ## Games and deals
 
-# A tab, in a row that starts with the game's name and goes on with its editions.
+# A tab has a game's name in one word, and under it the edition.
 game-edition =
     { $game ->
-       *[triangle] Eternal Triangle
+       *[triangle] two decks
         [triangle-one-deck] one deck
         [triangle-classic] classic
-        [darwin] Darwin
+        [darwin] three decks
         [darwin-classic] classic
     }
+family-triangle = Triangle
+family-darwin = Darwin
 game-summary =
     { $game ->
        *[triangle] Two decks. Build red on black, move runs, draw one card at a time.

@@ -153,6 +153,7 @@ tools-of-games = Game
 header-not-saved = Not saved
 # The button that lists the waste's cards.
 board-waste = Waste: { $count }
+tally-waste = The waste, top card first
 board-scroll = Scroll the long columns
 paused-title = Paused
 paused-explained = The clock is stopped, and the cards are hidden.
@@ -206,6 +207,8 @@ setting-autoplay = Play safe cards
 setting-autoplay-detail = Cards that nothing needs go to the foundations by themselves.
 setting-select-first = Always select first
 setting-select-first-detail = A tap never moves a card until you tap where it goes.
+setting-cues = Mark the cards
+setting-cues-detail = Cards that can move are bright, runs are joined, and an arrow shows what can go to a foundation.
 setting-light = Show if it is winnable
 setting-light-detail = The solver checks each position.
 setting-clock = Show the clock

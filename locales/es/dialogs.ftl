@@ -21,12 +21,14 @@ language-automatic = El del navegador
 
 game-edition =
     { $game ->
-       *[triangle] Triángulo Eterno
+       *[triangle] dos barajas
         [triangle-one-deck] una baraja
         [triangle-classic] clásico
-        [darwin] Darwin
+        [darwin] tres barajas
         [darwin-classic] clásico
     }
+family-triangle = Triángulo
+family-darwin = Darwin
 game-summary =
     { $game ->
        *[triangle] Dos barajas. Alterna rojo y negro, mueve escaleras y roba de una en una.

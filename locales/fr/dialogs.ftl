@@ -21,12 +21,14 @@ language-automatic = Celle du navigateur
 
 game-edition =
     { $game ->
-       *[triangle] Triangle éternel
+       *[triangle] deux paquets
         [triangle-one-deck] un paquet
         [triangle-classic] classique
-        [darwin] Darwin
+        [darwin] trois paquets
         [darwin-classic] classique
     }
+family-triangle = Triangle
+family-darwin = Darwin
 game-summary =
     { $game ->
        *[triangle] Deux paquets. Rouge sur noir, suites déplaçables, pioche carte par carte.

@@ -21,12 +21,14 @@ language-automatic = ブラウザーと同じ
 
 game-edition =
     { $game ->
-       *[triangle] 永遠の三角形
+       *[triangle] 2組
         [triangle-one-deck] 1組
         [triangle-classic] クラシック
-        [darwin] ダーウィン
+        [darwin] 3組
         [darwin-classic] クラシック
     }
+family-triangle = 三角形
+family-darwin = ダーウィン
 game-summary =
     { $game ->
        *[triangle] 2組を使用。赤黒交互に重ね、連番はまとめて動かし、1枚ずつめくります。

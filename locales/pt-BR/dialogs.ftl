@@ -21,12 +21,14 @@ language-automatic = O do navegador
 
 game-edition =
     { $game ->
-       *[triangle] Triângulo Eterno
+       *[triangle] dois baralhos
         [triangle-one-deck] um baralho
         [triangle-classic] clássico
-        [darwin] Darwin
+        [darwin] três baralhos
         [darwin-classic] clássico
     }
+family-triangle = Triângulo
+family-darwin = Darwin
 game-summary =
     { $game ->
        *[triangle] Dois baralhos. Alterne vermelho e preto, mova sequências, compre uma carta por vez.

@@ -21,12 +21,14 @@ language-automatic = Как в браузере
 
 game-edition =
     { $game ->
-       *[triangle] Вечный треугольник
+       *[triangle] две колоды
         [triangle-one-deck] одна колода
         [triangle-classic] классика
-        [darwin] Дарвин
+        [darwin] три колоды
         [darwin-classic] классика
     }
+family-triangle = Треугольник
+family-darwin = Дарвин
 game-summary =
     { $game ->
        *[triangle] Две колоды. Чередуйте цвета, переносите цепочки, берите по одной карте.

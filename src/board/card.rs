@@ -1,5 +1,6 @@
 //! One card, composed from the parts in `static/cards.svg`.
 
+use patience_app::layout::cues::Cue;
 use patience_app::layout::{Point, Print};
 use patience_app::settings::{Back, Choice};
 use patience_core::{Face, Rank, Spot, Suit};
@@ -26,6 +27,7 @@ pub enum Art {
 pub struct Look {
     pub art: Art,
     pub covered: bool,
+    pub cue: Cue,
     pub width: i32,
     pub height: i32,
 }
@@ -36,6 +38,8 @@ pub struct CardProps {
     pub known: Option<(Face, Spot)>,
     pub look: Look,
     pub at: Point,
+    /// How far it scrolls before it sticks.
+    pub overflow: i32,
     pub layer: usize,
     /// Its turn in the opening deal.
     pub turn: usize,
@@ -43,21 +47,34 @@ pub struct CardProps {
 }
 
 #[component]
-pub fn CardView(&CardProps { known, look, at, layer, turn, marks }: &CardProps) -> Html {
-    let (Look { art, covered, width, height }, Point { x, y }) = (look, at);
-    let style = format!("translate:{x}px {y}px;width:{width}px;height:{height}px;z-index:{layer};--turn:{turn}");
+pub fn CardView(&CardProps { known, look, at, overflow, layer, turn, marks }: &CardProps) -> Html {
+    let (Look { art, covered, cue, width, height }, Point { x, y }) = (look, at);
+    let top = if overflow > 0 { format!(";top:-{overflow}px") } else { String::new() };
+    let style = format!("translate:{x}px {y}px;width:{width}px;height:{height}px;z-index:{layer};--turn:{turn}{top}");
+    let class = classes!(
+        "card",
+        (art == Art::Hidden).then_some("hidden"),
+        cue.can_move.then_some("movable"),
+        cue.can_go_home.then_some("homeward"),
+        cue.continues_run.then_some("continues-run"),
+        marks.classes(),
+    );
     html! {
-        <div class={classes!("card", (art == Art::Hidden).then_some("hidden"), marks.classes())} {style} hidden={art == Art::Absent}
+        <div {class} {style} hidden={art == Art::Absent}
             data-face-down={known.is_none().then_some("")}
             data-card={known.map(|(face, _)| face.to_string())}
             data-in={known.map(|(_, spot)| spot.pile.to_string())}
             data-index={known.map(|(_, spot)| spot.index.to_string())}>
-            { drawing(art, covered) }
+            { drawing_in_column(art, covered, covered && cue.carries_run) }
         </div>
     }
 }
 
 pub fn drawing(art: Art, covered: bool) -> Html {
+    drawing_in_column(art, covered, false)
+}
+
+fn drawing_in_column(art: Art, covered: bool, carries_run: bool) -> Html {
     let (face, print) = match art {
         Art::Absent | Art::Hidden => return Html::default(),
         Art::Back(back) => {
@@ -69,10 +86,10 @@ pub fn drawing(art: Art, covered: bool) -> Html {
     let (rank, suit) = (face.rank.letter(), face.suit.letter());
     let is_court = Rank::new(10).is_some_and(|ten| face.rank > ten);
     let body = match (print.detailed, is_court) {
+        // Cut off, a card's middle would only crowd the ranks.
+        _ if covered => None,
         (true, true) => Some(format!("#court-{face}")),
         (true, false) => Some(format!("#pips-{face}")),
-        // Cut off, a small card's middle would only crowd the ranks.
-        _ if covered => None,
         (false, true) => Some(format!("#portrait-{face}")),
         (false, false) if face.rank == Rank::ACE => Some(format!("#ace-{suit}")),
         (false, false) => Some(format!("#plain-{suit}")),
@@ -85,6 +102,9 @@ pub fn drawing(art: Art, covered: bool) -> Html {
             <g {transform}>
                 <use href={format!("#rank-{rank}")} class="rank" />
                 <use href={format!("#index-{suit}")} class="suit" />
+                if carries_run {
+                    <use href="#thread" />
+                }
             </g>
             if let Some(href) = body {
                 <use {href} class="body" />
@@ -93,7 +113,7 @@ pub fn drawing(art: Art, covered: bool) -> Html {
     }
 }
 
-/// One large suit, in a card's shape. Without a class it takes the colour of what is around it.
-pub fn emblem(suit: Suit, class: Option<&'static str>) -> Html {
-    html! { <svg {class} viewBox={VIEW_BOX} aria-hidden="true"><use href={format!("#plain-{}", suit.letter())} /></svg> }
+/// One large suit, in a card's shape, in the colour of what is around it.
+pub fn emblem(suit: Suit) -> Html {
+    html! { <svg viewBox={VIEW_BOX} aria-hidden="true"><use href={format!("#plain-{}", suit.letter())} /></svg> }
 }

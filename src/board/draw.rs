@@ -2,14 +2,16 @@
 
 use std::rc::Rc;
 
-use patience_app::layout::{FINGER, PileLayout, Point, Print, Rect, Viewport};
-use patience_core::{Column, Pile, Spot, Status, Suit};
+use patience_app::layout::{PileLayout, Point, Rect, Viewport, cues};
+use patience_core::{Column, Pile, Spot, Status};
 use patience_words::{text, text_with};
 use yew::prelude::*;
 
-use super::card::{Art, CardView, Look, emblem};
+use super::card::{Art, CardView, Look};
 use super::marks::{Mark, Marking};
 use super::pile::{Handles, PileView};
+use super::tally::Tally;
+use super::wheel::Wheel;
 use super::{Board, Message};
 use crate::widgets::Button;
 
@@ -29,6 +31,7 @@ pub struct Kept {
     /// By pile.
     handles: Vec<Rc<Handles>>,
     furniture: Html,
+    tally: Html,
 }
 
 impl Board {
@@ -45,6 +48,7 @@ impl Board {
                 looks: self.looks(&real_spots, &marking),
                 handles,
                 furniture: self.furniture(viewport),
+                tally: self.tally(&marking),
             };
         }
         let piles =
@@ -55,18 +59,17 @@ impl Board {
             Status::Lost => "lost",
         };
         let moving = !self.to_show.is_empty();
-        let celebrating = !moving && position.is_won() && self.props.motion.is_some();
         let class = classes!(
             "table",
             (overflow > 0).then_some("scrolls"),
             self.props.dealing.then_some("dealing"),
-            celebrating.then_some("celebrating"),
+            (self.props.cues && !position.is_won()).then_some("cued"),
         );
         // Not a custom property, whose change would restyle every card.
         let extent = if overflow > 0 { viewport.height + overflow } else { 0 };
         let style = format!("--stock:{}px {}px;grid-template-rows:{extent}px", frame.stock.x, frame.stock.y);
         html! {
-            <div class={classes!("board", moving.then_some("moving"))}>
+            <div class={classes!("board", moving.then_some("moving"), self.celebration.as_ref().map(|_| "celebrating"))}>
                 { self.rooms.draw() }
                 <div {class} {style} ref={&self.element}
                     data-game={position.game().id()} data-seed={&self.props.seed} data-status={status}
@@ -83,8 +86,9 @@ impl Board {
                     }
                 </div>
                 { self.arrows() }
-                if celebrating {
-                    { confetti() }
+                { kept.tally.clone() }
+                if self.shown.is_won() && self.viewport.is_some() {
+                    <Wheel foundations={self.foundations_in_main_room()} />
                 }
                 <div class="panels">{ self.props.children.clone() }</div>
             </div>
@@ -93,6 +97,8 @@ impl Board {
 
     fn looks(&self, real_spots: &[Spot], marking: &Marking) -> Vec<Look> {
         let mut looks = vec![Look::default(); real_spots.len()];
+        let cues = if self.props.cues { cues::of(&self.props.position) } else { Vec::new() };
+        let lifted = self.tracker.drag().map(|drag| drag.spot);
         for pile in &self.layout.piles {
             let Rect { width, height, .. } = pile.base;
             for (index, card) in self.shown.pile(pile.pile).iter().enumerate() {
@@ -101,11 +107,13 @@ impl Board {
                     Pile::Stock if index + Column::COUNT + 1 < pile.count => Art::Absent,
                     _ if !pile.shows(index) => Art::Hidden,
                     Pile::Stock if !self.is_face_up(real_spots[card.id()]) => Art::Back(self.props.back),
-                    _ => Art::Front(card.face(), Print::of(width, self.props.large_print)),
+                    _ => Art::Front(card.face(), pile.print(index)),
                 };
                 let is_fanned = pile.step != Point::default() && index + 1 < pile.count;
-                let covered = is_fanned && !marking.cards[card.id()].has(Mark::Peeked);
-                looks[self.elements[card.id()]] = Look { art, covered, width, height };
+                let is_bared = lifted == Some(Spot { pile: pile.pile, index: index + 1 });
+                let covered = is_fanned && !is_bared && !marking.cards[card.id()].has(Mark::Peeked);
+                let cue = cues.get(card.id()).copied().unwrap_or_default();
+                looks[self.elements[card.id()]] = Look { art, covered, cue, width, height };
             }
         }
         looks
@@ -114,15 +122,22 @@ impl Board {
     /// In a fixed order, by physical card: reordering elements would cancel their transitions.
     fn cards(&self, real_spots: &[Spot], marking: &Marking, looks: &[Look]) -> Vec<Html> {
         let mut cards = vec![Html::default(); real_spots.len()];
-        let dragged_by = self.tracker.drag().map_or(Point::default(), |drag| drag.offset);
+        let drag = self.tracker.drag();
         for pile in &self.layout.piles {
             for (index, card) in self.shown.pile(pile.pile).iter().enumerate() {
                 let (mut marks, mut rect, real) = (marking.cards[card.id()], pile.card(index), real_spots[card.id()]);
                 if !pile.scrolls() {
                     marks.add(Mark::Pinned);
                 }
-                if marks.has(Mark::Dragged) {
-                    rect = rect.shifted(dragged_by);
+                let held = drag.filter(|_| marks.has(Mark::Dragged));
+                rect = rect.shifted(held.map_or(Point::default(), |drag| drag.offset));
+                // The top card waits at the foot of the field, unless a dragged card carries it.
+                let mut overflow = pile.overflow;
+                if index + 1 == pile.count && held.is_none_or(|drag| drag.spot.index == index) {
+                    rect.y -= std::mem::take(&mut overflow);
+                    if pile.overflow > self.scrolled {
+                        marks.add(Mark::Ahead);
+                    }
                 }
                 // A card on its way passes over those at rest, but a scrolled column stays under the trays.
                 let layer = match (
@@ -138,7 +153,7 @@ impl Board {
                 let known = self.is_face_up(real).then_some((card.face(), real));
                 let layer = layer * LAYER + index + 1;
                 let element = self.elements[card.id()];
-                cards[element] = html! { <CardView {known} look={looks[element]} at={Point { x: rect.x, y: rect.y }} {layer} turn={element} {marks} /> };
+                cards[element] = html! { <CardView {known} look={looks[element]} at={Point { x: rect.x, y: rect.y }} {overflow} {layer} turn={element} {marks} /> };
             }
         }
         cards
@@ -186,10 +201,6 @@ impl Board {
             Rect { x: 0, y: 0, width: field.x, height },
             Rect { x: field.right(), y: 0, width: width - field.right(), height },
         ];
-        // Under the shortest column, where it hides least.
-        let shortest = self.layout.piles.iter().filter(|pile| pile.scrolls()).min_by_key(|pile| pile.count);
-        let x = shortest.map_or(0, |pile| pile.base.x).min(field.right() - FINGER);
-        let scroll_button = Rect { x, y: field.bottom() - FINGER, width: FINGER, height: FINGER };
         html! {
             <div class="contents" translate="no">
                 <div class="pinned count" style={placed(frame.stock)}><span>{ count(Pile::Stock) }</span></div>
@@ -203,7 +214,8 @@ impl Board {
                     </div>
                 }
                 if overflow > 0 {
-                    <div class="pinned more" style={placed(scroll_button)}>
+                    <div class={classes!("pinned", "more", self.layout.is_scrolled_down(self.scrolled).then_some("up"))}
+                        style={placed(self.layout.scroll_button())}>
                         <Button class="bare" icon="down" name={text("board-scroll")}
                             onpress={self.link.callback(|()| Message::ScrollToOtherEnd)} />
                     </div>
@@ -211,13 +223,24 @@ impl Board {
             </div>
         }
     }
-}
 
-fn confetti() -> Html {
-    let piece = |(index, suit): (usize, Suit)| {
-        // Steps that share no factor with the ranges scatter the pieces without chance.
-        let style = format!("left:{}%;--turn:{}", index * 37 % 100, index * 11 % 36);
-        html! { <span {style}>{ emblem(suit, Some(suit.name())) }</span> }
-    };
-    html! { <div class="confetti">{ for Suit::ALL.into_iter().cycle().take(36).enumerate().map(piece) }</div> }
+    fn tally(&self, marking: &Marking) -> Html {
+        if !self.has_tally {
+            return Html::default();
+        }
+        let position = &self.props.position;
+        let waste = position.pile(Pile::Waste).iter().map(|card| (card.face(), marking.cards[card.id()]));
+        html! { <Tally unseen={position.view().unseen().to_vec()} waste={waste.collect::<Vec<_>>()} /> }
+    }
+
+    /// Their centres, from the centre of that room.
+    fn foundations_in_main_room(&self) -> Vec<Point> {
+        let centre = self.viewport().main.centre();
+        self.layout
+            .frame
+            .foundations
+            .iter()
+            .map(|it| it.shifted(Point { x: -centre.x, y: -centre.y }).centre())
+            .collect()
+    }
 }

@@ -38,9 +38,11 @@ pub enum Mark {
     Named,
     ForHint,
     ForMistake,
+    /// A top card that lies over cards which have yet to be scrolled to.
+    Ahead,
 }
 
-const CLASSES: [&str; 16] = [
+const CLASSES: [&str; 17] = [
     "pinned",
     "covered",
     "moved",
@@ -57,18 +59,19 @@ const CLASSES: [&str; 16] = [
     "named",
     "for-hint",
     "for-mistake",
+    "ahead",
 ];
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Marks(u16);
+pub struct Marks(u32);
 
 impl Marks {
     pub fn add(&mut self, mark: Mark) {
-        self.0 |= 1 << mark as u16;
+        self.0 |= 1 << mark as u32;
     }
 
     pub fn has(self, mark: Mark) -> bool {
-        self.0 >> mark as u16 & 1 == 1
+        self.0 >> mark as u32 & 1 == 1
     }
 
     pub fn classes(self) -> Classes {

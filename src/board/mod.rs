@@ -8,6 +8,8 @@ mod marks;
 mod pile;
 mod pointer;
 mod size;
+mod tally;
+mod wheel;
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -48,6 +50,8 @@ pub struct BoardProps {
     pub open_stock: bool,
     pub back: Back,
     pub speed: Speed,
+    /// Marks runs, and the cards that can move.
+    pub cues: bool,
     pub large_print: bool,
     pub left_handed: bool,
     /// Only moves and marks the cards, so that this frame comes soon. Their art and names follow in the next.
@@ -70,6 +74,7 @@ pub enum Message {
     TouchMove(Event),
     MouseLeft,
     NextFrame,
+    EndCelebration,
     Resize,
     Scrolled,
     ScrollToOtherEnd,
@@ -86,6 +91,9 @@ pub struct Board {
     /// Once it has been measured.
     viewport: Option<Viewport>,
     viewport_is_stale: bool,
+    has_tally: bool,
+    /// As of the last scroll event, since asking the element forces a layout.
+    scrolled: i32,
     /// The table's, in the window.
     corner: Point,
     /// The position as drawn. It trails the real one while a step of several moves is acted out.
@@ -94,6 +102,8 @@ pub struct Board {
     /// The moves still to be shown, last first.
     to_show: Vec<Move>,
     frame_timer: Option<Timeout>,
+    /// Ends it, unless a tap or a key does first.
+    celebration: Option<Timeout>,
     tracker: Tracker,
     /// The id of the pointer that is pressing, or pressed last.
     pointer: i32,
@@ -140,11 +150,14 @@ impl Component for Board {
             rooms: size::Rooms::new(link.callback(|()| Message::Resize)),
             viewport: None,
             viewport_is_stale: true,
+            has_tally: false,
+            scrolled: 0,
             corner: Point::default(),
             shown: Position::clone(&props.position),
             layout: Layout::of(&props.position, Viewport::default()),
             to_show: Vec::new(),
             frame_timer: None,
+            celebration: None,
             tracker: Tracker::default(),
             pointer: 0,
             linger_timer: None,
@@ -162,8 +175,12 @@ impl Component for Board {
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         match message {
+            Message::Pointer(event) if self.celebration.is_some() => {
+                return event.type_() == "pointerdown" && self.celebration.take().is_some();
+            }
             Message::Pointer(event) => return self.on_pointer(&event),
-            Message::Key(event) => return self.on_key(&event),
+            Message::Key(event) => return self.celebration.take().is_some() | self.on_key(&event),
+            Message::EndCelebration => self.celebration = None,
             Message::Press(spot) => self.press(spot),
             Message::Linger => return self.feed(Input::Linger),
             Message::TouchMove(event) => {
@@ -176,9 +193,17 @@ impl Component for Board {
             Message::MouseLeft => return !self.tracker.is_pressing() && self.feed(Input::Cancel),
             Message::NextFrame => self.show_next_move(),
             Message::Resize => self.measure(),
-            Message::Scrolled => return !self.arrows_shown().is_empty(),
+            Message::Scrolled => {
+                let looks = |scroll| {
+                    let unfinished = self.layout.piles.iter().filter(|pile| pile.overflow > scroll).count();
+                    (unfinished, self.layout.is_scrolled_down(scroll))
+                };
+                let has_changed = looks(self.scrolled) != looks(self.scroll());
+                self.scrolled = self.scroll();
+                return has_changed || !self.arrows_shown().is_empty();
+            }
             Message::ScrollToOtherEnd => {
-                let end = if self.scroll() * 2 < self.layout.overflow { self.layout.overflow } else { 0 };
+                let end = if self.layout.is_scrolled_down(self.scroll()) { 0 } else { self.layout.overflow };
                 self.scroll_by(end - self.scroll());
             }
         }
@@ -248,6 +273,7 @@ impl Board {
         if let Some(table) = self.element.cast::<Element>() {
             let (corner, viewport) = self.rooms.measure(&table);
             (self.corner, self.viewport) = (corner, Some(viewport));
+            self.has_tally = self.rooms.has_spare();
         }
     }
 
@@ -273,9 +299,7 @@ impl Board {
     }
 
     fn start_motion(&mut self) {
-        let is_acted_out = |motion: &&Rc<Motion>| {
-            motion.step.len() > 1 && self.props.speed != Speed::Instant && !browser::prefers_reduced_motion()
-        };
+        let is_acted_out = |motion: &&Rc<Motion>| motion.step.len() > 1 && self.is_animated();
         (self.shown, self.to_show) = match self.props.motion.as_ref().filter(is_acted_out) {
             Some(motion) => (motion.before.clone(), motion.step.iter().rev().copied().collect()),
             None => (Position::clone(&self.props.position), Vec::new()),
@@ -283,11 +307,18 @@ impl Board {
         self.show_next_move();
     }
 
+    fn is_animated(&self) -> bool {
+        self.props.speed != Speed::Instant && !browser::prefers_reduced_motion()
+    }
+
     fn show_next_move(&mut self) {
         let _ = self.to_show.pop().map(|next| self.shown.play(next));
         // A long finish hurries, and slows down for its last cards.
         let pause_ms = (1200 / (self.to_show.len() as u32 + 6)).max(25) * self.props.speed.percent() / 100;
         self.frame_timer = (!self.to_show.is_empty()).then(|| self.after(pause_ms, Message::NextFrame));
+        let celebrates = self.shown.is_won() && self.props.motion.is_some() && self.is_animated();
+        let length_ms = wheel::CELEBRATION_MS * self.props.speed.percent() / 100;
+        self.celebration = celebrates.then(|| self.after(length_ms, Message::EndCelebration));
     }
 
     /// Sends a message after a pause, unless the timer is dropped first.

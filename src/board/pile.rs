@@ -60,7 +60,7 @@ impl Handles {
         let suit = if let Pile::Foundation(index) = pile { rules.foundation_suit(index) } else { None };
         let contents = html! {
             <>
-                <div class="slot">{ suit.map(|suit| emblem(suit, None)) }</div>
+                <div class="slot">{ suit.map(emblem) }</div>
                 <div class="handles" style={format!("--overlap:{}px", step.y - base.height)}>{ for handles }</div>
             </>
         };
@@ -85,8 +85,13 @@ impl Component for PileView {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let PileProps { area, marks, handles } = context.props();
+        // A long column scrolls until its foot is in view, and sticks there.
+        let style = match handles.layout.overflow {
+            0 => placed(*area),
+            overflow => format!("{};margin-top:{}px", placed(Rect { y: area.y - overflow, ..*area }), area.y),
+        };
         html! {
-            <div class={classes!("pile", marks.classes())} style={placed(*area)} data-pile={handles.layout.pile.to_string()}
+            <div class={classes!("pile", marks.classes())} {style} data-pile={handles.layout.pile.to_string()}
                 role="group" aria-label={&self.name}>
                 { self.contents.clone() }
             </div>

@@ -7,7 +7,7 @@ use web_sys::{Element, ResizeObserver};
 use yew::prelude::*;
 
 pub struct Rooms {
-    elements: [NodeRef; 3],
+    elements: [NodeRef; 4],
     observer: Option<ResizeObserver>,
     _on_resize: Closure<dyn Fn()>,
 }
@@ -20,7 +20,7 @@ impl Rooms {
     }
 
     pub fn draw(&self) -> Html {
-        let rooms = self.elements.iter().zip(["room main", "room side", "room hand"]);
+        let rooms = self.elements.iter().zip(["room main", "room side", "room hand", "room spare"]);
         rooms.map(|(element, class)| html! { <div ref={element} {class} /> }).collect()
     }
 
@@ -29,6 +29,11 @@ impl Rooms {
         for element in self.elements.iter().filter_map(NodeRef::cast::<Element>) {
             self.observer.iter().for_each(|observer| observer.observe(&element));
         }
+    }
+
+    /// Whether the style sheet has left room for the tally.
+    pub fn has_spare(&self) -> bool {
+        self.elements[3].cast::<Element>().is_some_and(|room| room.client_width() > 0)
     }
 
     /// The table's corner in the window, and the rooms from there.

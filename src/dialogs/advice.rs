@@ -17,9 +17,8 @@ pub struct HelpProps {
 
 #[component]
 pub fn HelpList(HelpProps { helps, run, .. }: &HelpProps) -> Html {
-    let counts = helps.counts.then(|| text("advice-counts"));
     let help = |icon: &'static str, id, is_possible: bool, command| {
-        html! { <Button {icon} label={text(id)} detail={counts.clone()} disabled={!is_possible} onpress={sending(run, command)} /> }
+        html! { <Button {icon} label={text(id)} disabled={!is_possible} onpress={sending(run, command)} /> }
     };
     html! {
         <>
@@ -29,6 +28,9 @@ pub fn HelpList(HelpProps { helps, run, .. }: &HelpProps) -> Html {
             { help("back", "back-name", helps.way_back, Command::Ask(Wish::WayBack)) }
             { help("chart", "advice-review", helps.review, Command::Review) }
             { help("play", "advice-watch", helps.watch, Command::Ask(Wish::Watch)) }
+            if helps.counts {
+                <p class="aside footnote">{ text("advice-counts") }</p>
+            }
             <Button icon="eye" label={text("stock-title")} onpress={sending(run, Command::Show(Some(Dialog::Stock)))} />
             // Last, because it may turn up while the list is on show.
             if helps.think_longer {

@@ -8,6 +8,7 @@ use patience_words::{self as words, text};
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
+use super::picture::picture;
 use super::today::daily;
 use crate::browser::clock;
 use crate::widgets::{Button, changing, sending};
@@ -25,7 +26,7 @@ pub fn GameTabs(GameTabsProps { chosen, on_choose }: &GameTabsProps) -> Html {
             for family in Family::ALL {
                 <div class="segments">
                     for game in family.editions() {
-                        <Button label={words::edition(game)} name={words::game(game)} pressed={game == *chosen}
+                        <Button label={words::family(game)} detail={words::edition(game)} name={words::game(game)} pressed={game == *chosen}
                             onpress={sending(on_choose, game)} />
                     }
                 </div>
@@ -53,7 +54,7 @@ pub fn Games(&GamesProps { deal, level: chosen, is_free, ref run }: &GamesProps)
                 for family in Family::ALL {
                     <div class="list">
                         for game in family.editions() {
-                            <Button class="button radio" label={words::game(game)} detail={words::game_summary(game)}
+                            <Button class="button game" picture={picture(game)} label={words::game(game)} detail={words::game_summary(game)}
                                 pressed={game == current} onpress={sending(run, Command::Switch(game))} />
                         }
                     </div>

@@ -1,10 +1,20 @@
-//! The list of keys.
+//! The list of keys, and their one setting.
 
+use patience_app::Command;
+use patience_app::settings::{Settings, Switch};
 use patience_words::{any_of, text, text_with};
 use yew::prelude::*;
 
+use super::settings::switch;
+
+#[derive(PartialEq, Properties)]
+pub struct ShortcutsProps {
+    pub settings: Settings,
+    pub run: Callback<Command>,
+}
+
 #[component]
-pub fn Shortcuts() -> Html {
+pub fn Shortcuts(ShortcutsProps { settings, run }: &ShortcutsProps) -> Html {
     let or_with_control =
         |key: &str, other: &str| any_of(&[key.into(), text_with("key-control", &[("key", other.into())])]);
     let rows = [
@@ -26,12 +36,15 @@ pub fn Shortcuts() -> Html {
         ("?".into(), "keys-list"),
     ];
     html! {
-        <table>
-            <tbody>
-                for (keys, meaning) in rows {
-                    <tr><th>{ keys }</th><td>{ text(meaning) }</td></tr>
-                }
-            </tbody>
-        </table>
+        <>
+            <div class="list">{ switch(Switch::Shortcuts, settings, run) }</div>
+            <table>
+                <tbody>
+                    for (keys, meaning) in rows {
+                        <tr><th>{ keys }</th><td>{ text(meaning) }</td></tr>
+                    }
+                </tbody>
+            </table>
+        </>
     }
 }

@@ -29,7 +29,6 @@ pub fn Menu(MenuProps { this_game, readiness, on_retry_offline }: &MenuProps) ->
         (text("title-records"), "chart", Dialog::Records),
         (text("title-settings"), "settings", Dialog::Settings),
         (text("title-backup"), "export", Dialog::Backup(false)),
-        (text("title-keys"), "keyboard", Dialog::Keys),
     ];
     html! {
         <div class="halves menu">

@@ -13,6 +13,7 @@ mod ledger;
 mod meaning;
 mod menu;
 mod offline;
+mod picture;
 mod progress;
 mod puzzles;
 mod recent;
@@ -164,7 +165,7 @@ fn sheet(scene: &Scene, props: &DialogsProps) -> (String, Html) {
             text("title-settings"),
             html! { <settings::SettingsSheet {settings} on_language={&props.on_language} {run} /> },
         ),
-        Dialog::Keys => (text("title-keys"), html! { <keys::Shortcuts /> }),
+        Dialog::Keys => (text("title-keys"), html! { <keys::Shortcuts {settings} {run} /> }),
         Dialog::Paused => (text("paused-title"), html! { <settings::Paused {run} /> }),
         Dialog::Link(link) => (text("title-link"), html! { <menu::LinkToCopy text={link.clone()} /> }),
         Dialog::Games => (

@@ -1,7 +1,7 @@
 //! The settings, and the pause.
 
-use patience_app::Command;
 use patience_app::settings::{Back, Choice, Felt, Settings, Switch};
+use patience_app::{Command, Dialog};
 use patience_words::{self as words, text};
 use yew::prelude::*;
 
@@ -31,14 +31,20 @@ pub fn SettingsSheet(SettingsProps { settings, on_language, run }: &SettingsProp
             </div>
             <div>
                 <div class="list">
-                    for (switch, (label, detail)) in Switch::ALL.iter().map(|&switch| (switch, words::switch(switch))) {
-                        <Button class="button switch" {label} {detail} pressed={settings.has(switch)}
-                            onpress={sending(run, Command::Set(switch.set(!settings.has(switch))))} />
-                    }
+                    // That one is with the list of keys.
+                    { for Switch::ALL.iter().filter(|&&it| it != Switch::Shortcuts).map(|&it| switch(it, settings, run)) }
+                </div>
+                <div class="list">
+                    <Button icon="keyboard" label={text("title-keys")} onpress={sending(run, Command::Show(Some(Dialog::Keys)))} />
                 </div>
             </div>
         </div>
     }
+}
+
+pub fn switch(switch: Switch, settings: &Settings, run: &Callback<Command>) -> Html {
+    let ((label, detail), is_on) = (words::switch(switch), settings.has(switch));
+    html! { <Button class="button switch" {label} {detail} pressed={is_on} onpress={sending(run, Command::Set(switch.set(!is_on)))} /> }
 }
 
 fn choice<C: Choice>(

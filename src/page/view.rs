@@ -73,7 +73,7 @@ impl Page {
                     highlights={self.highlights(table)} seed={deal.name.to_string()} dealt={table.dealt()}
                     dealing={table.revision() == table.dealt() && history.played().is_empty()}
                     back={settings.get::<Back>()} speed={settings.get::<Speed>()} open_stock={settings.has(Switch::OpenStock)}
-                    large_print={settings.has(Switch::LargePrint)} left_handed={settings.has(Switch::LeftHanded)}
+                    cues={settings.has(Switch::Cues)} large_print={settings.has(Switch::LargePrint)} left_handed={settings.has(Switch::LeftHanded)}
                     hurried={self.is_hurried()} {keys} on_action={&self.on_action} on_show_waste={&self.on_show_waste}>
                     if let Some(ending) = table.ending() {
                         <EndingPanel {ending} scene={EndingScene::of(table, ending)} goal={GoalScene::of(table)} accuracy={app.accuracy()}

@@ -15,6 +15,7 @@ use crate::time::{Stamp, Stamped};
 pub enum Switch {
     Autoplay,
     SelectFirst,
+    Cues,
     Indicator,
     OpenStock,
     Clock,
@@ -34,7 +35,7 @@ impl Switch {
     }
 
     pub fn is_usually_on(self) -> bool {
-        matches!(self, Switch::Autoplay | Switch::Indicator | Switch::Clock | Switch::Shortcuts)
+        matches!(self, Switch::Autoplay | Switch::Cues | Switch::Indicator | Switch::Clock | Switch::Shortcuts)
     }
 
     pub fn set(self, on: bool) -> Change {

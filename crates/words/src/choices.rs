@@ -3,7 +3,7 @@
 use patience_app::play::is_played_for_cards;
 use patience_app::settings::Level;
 use patience_catalogue::{Difficulty, fair};
-use patience_core::{DealName, Game};
+use patience_core::{DealName, Family, Game};
 
 use crate::{sentences, text, text_with};
 
@@ -26,6 +26,14 @@ pub fn game(game: Game) -> String {
 /// What sets it apart, in a line.
 pub fn game_summary(game: Game) -> String {
     text_with("game-summary", &[("game", game.id().into())])
+}
+
+/// Its family's name, in a word.
+pub fn family(game: Game) -> String {
+    text(match game.family() {
+        Family::Triangle => "family-triangle",
+        Family::Darwin => "family-darwin",
+    })
 }
 
 /// Its name beside those of its family: "one deck".

@@ -9,6 +9,7 @@ pub fn switch(switch: Switch) -> (String, String) {
     let (label, detail) = match switch {
         Switch::Autoplay => ("setting-autoplay", "setting-autoplay-detail"),
         Switch::SelectFirst => ("setting-select-first", "setting-select-first-detail"),
+        Switch::Cues => ("setting-cues", "setting-cues-detail"),
         Switch::Indicator => ("setting-light", "setting-light-detail"),
         Switch::OpenStock => ("setting-open-stock", "setting-open-stock-detail"),
         Switch::Clock => ("setting-clock", "setting-clock-detail"),

@@ -9,6 +9,8 @@ pub const FINGER: i32 = 44;
 const COLUMNS: i32 = Column::COUNT as i32;
 /// A window can be dragged to any size; below this the table is cropped instead.
 const NARROWEST_CARD: i32 = 16;
+/// A low window scrolls its columns rather than have narrower cards than this.
+const LEGIBLE_CARD: i32 = 28;
 /// Foundations narrower than this take a second row, if there is height to spare.
 const COMFORTABLE_CARD: i32 = 36;
 
@@ -32,7 +34,7 @@ impl Frame {
     pub fn of(rules: &Rules, viewport: Viewport) -> Frame {
         let (room, decks) = (viewport.main, rules.decks as i32);
         let least_gap = ((room.width - 200) / 75).max(2);
-        let by_height = room.height * 10 / if viewport.side.is_some() { 62 } else { 76 };
+        let by_height = (room.height * 10 / if viewport.side.is_some() { 62 } else { 76 }).max(LEGIBLE_CARD);
         let card = ((room.width - 4 - (COLUMNS + 1) * least_gap) / COLUMNS).min(by_height).max(NARROWEST_CARD);
         let gap = ((room.width - COLUMNS * card) / (COLUMNS + 1)).min(card / 5).max(2);
         let pad = (card / 7).max(4);
@@ -55,7 +57,7 @@ impl Frame {
         let pad = (room.height / 14).max(4);
         let fitting = ((room.width - 3 * pad - FINGER) / 2).min((room.width - 3 * pad) * 4 / 11);
         let card = fitting.min((room.height - 2 * pad) * 5 / 7).min(column_card * 3 / 2).max(FINGER);
-        let with_suit = card * 4 / 5;
+        let with_suit = card * 5 / 6;
         let spread = (room.width - 3 * pad - 2 * card).min(2 * with_suit).max(FINGER);
         self.waste_covered = (spread / with_suit).max(1);
         self.waste_step = (spread / self.waste_covered).min(with_suit);

@@ -38,11 +38,11 @@ impl Layout {
     pub fn hit(&self, point: Point, scroll: i32) -> Target {
         let nearest = self.piles.iter().min_by_key(|pile| self.distance(pile, point));
         let Some(pile) = nearest.filter(|pile| self.distance(pile, point) <= SLACK) else { return Target::Felt };
-        let y = if pile.scrolls() { point.y + scroll } else { point.y };
-        if pile.count == 0 || y >= pile.top().bottom() + SLACK {
+        if pile.count == 0 || point.y >= pile.top_on_screen().bottom() + SLACK {
             return Target::Pile(pile.pile);
         }
-        let index = (0..pile.count).rfind(|&index| !pile.scrolls() || pile.card(index).y <= y).unwrap_or(0);
+        let index =
+            (0..pile.count).rfind(|&index| !pile.scrolls() || pile.on_screen(index, scroll).y <= point.y).unwrap_or(0);
         Target::Card(Spot { pile: pile.pile, index })
     }
 

@@ -1,16 +1,22 @@
 //! From a position and the table's size to rectangles, in whole CSS pixels. Pure, and tested natively.
 
 mod arrow;
+pub mod cues;
+mod curve;
 mod frame;
 mod hit;
+mod print;
+mod scrolling;
 #[cfg(test)]
 pub(crate) mod tests;
 
 use patience_core::{Pile, Position, Spot};
 
-pub use arrow::{Arrow, ArrowKind, Curve, Route};
+pub use arrow::{Arrow, ArrowKind, Route};
+pub use curve::Curve;
 pub use frame::{FINGER, Frame};
 pub use hit::Target;
+pub use print::Print;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Point {
@@ -50,6 +56,12 @@ impl Rect {
         Point { x: self.x + self.width / 2, y: self.y + self.height / 2 }
     }
 
+    /// The area that the two have in common.
+    fn overlap(self, other: Rect) -> i32 {
+        let across = self.right().min(other.right()) - self.x.max(other.x);
+        across.max(0) * (self.bottom().min(other.bottom()) - self.y.max(other.y)).max(0)
+    }
+
     pub fn shifted(self, by: Point) -> Rect {
         Rect { x: self.x + by.x, y: self.y + by.y, ..self }
     }
@@ -74,34 +86,6 @@ pub struct Viewport {
     pub left_handed: bool,
 }
 
-/// How a card of some width is drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Print {
-    /// Pips and court figures, instead of one large suit.
-    pub detailed: bool,
-    /// The size of the rank and suit in the top band; at 100 they span the card.
-    pub index_percent: i32,
-    /// How much of a covered card must show for them to be read.
-    pub band: i32,
-}
-
-impl Print {
-    const READABLE_BAND: i32 = 16;
-    const SMALLEST_DETAILED: i32 = 54;
-
-    pub fn of(width: i32, large_print: bool) -> Print {
-        // The art's band is 44% of the card's width.
-        let full_band = (width * 44 + 99) / 100;
-        let band = (width * if large_print { 34 } else { 28 } / 100).max(Print::READABLE_BAND).min(full_band);
-        Print {
-            detailed: width >= Print::SMALLEST_DETAILED && !large_print,
-            index_percent: band * 100 / full_band.max(1),
-            // Large print draws the rank a third taller.
-            band: if large_print { band * 4 / 3 + 1 } else { band },
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PileLayout {
     pub pile: Pile,
@@ -110,6 +94,9 @@ pub struct PileLayout {
     pub base: Rect,
     /// From one spread card to the next.
     pub step: Point,
+    large_print: bool,
+    /// How far it reaches below the field, which is as far as it scrolls.
+    pub overflow: i32,
     /// Cards below this index lie squared up.
     first_spread: usize,
 }
@@ -122,6 +109,12 @@ impl PileLayout {
 
     pub fn top(&self) -> Rect {
         self.card(self.count.saturating_sub(1))
+    }
+
+    pub fn print(&self, index: usize) -> Print {
+        let roomy = Print::of(self.base.width, self.large_print);
+        let is_cramped = self.scrolls() && index + 1 < self.count && self.step.y < roomy.band;
+        if is_cramped { Print::tight(self.base.width, self.large_print) } else { roomy }
     }
 
     /// Whether a card is worth drawing: it shows, or it will as soon as the one on it is lifted.
@@ -139,7 +132,7 @@ impl PileLayout {
 pub struct Layout {
     pub frame: Frame,
     pub piles: Vec<PileLayout>,
-    /// How far the columns can scroll.
+    /// That of the longest column.
     pub overflow: i32,
 }
 
@@ -162,11 +155,13 @@ impl Layout {
                 Pile::Stock => squared(frame.stock),
                 Pile::Foundation(index) => squared(frame.foundations[usize::from(index)]),
             };
-            PileLayout { pile, count, base, step, first_spread }
+            let laid =
+                PileLayout { pile, count, base, step, large_print: viewport.large_print, overflow: 0, first_spread };
+            let overflow = if laid.scrolls() { (laid.top().bottom() - frame.field.bottom()).max(0) } else { 0 };
+            PileLayout { overflow, ..laid }
         };
         let piles: Vec<_> = position.piles().map(lay_out).collect();
-        let lowest = piles.iter().filter(|pile| pile.scrolls()).map(|pile| pile.top().bottom()).max().unwrap_or(0);
-        Layout { overflow: (lowest - frame.field.bottom()).max(0), frame, piles }
+        Layout { overflow: piles.iter().map(|pile| pile.overflow).max().unwrap_or(0), frame, piles }
     }
 
     pub fn pile(&self, pile: Pile) -> Option<&PileLayout> {
@@ -180,16 +175,9 @@ impl Layout {
     /// The part of the table that belongs to a pile.
     pub fn area(&self, pile: &PileLayout) -> Rect {
         match pile.scrolls() {
-            true => Rect { height: self.frame.field.bottom() + self.overflow - pile.base.y, ..pile.base },
+            true => Rect { height: self.frame.field.bottom() + pile.overflow - pile.base.y, ..pile.base },
             false => pile.top(),
         }
-    }
-
-    /// The scrolling, nearest to the present one, that has this card in view.
-    pub fn scroll_to(&self, spot: Spot, scroll: i32) -> i32 {
-        let (card, field) = (self.card(spot), self.frame.field);
-        let in_view = scroll.max(card.bottom() - field.bottom()).min(card.y - self.frame.columns[0].y);
-        if matches!(spot.pile, Pile::Column(_)) { in_view.min(self.overflow).max(0) } else { scroll }
     }
 }
 
@@ -201,7 +189,7 @@ const TIGHTEST_STEP: i32 = 14;
 
 /// Generous while the column is short, tighter as it grows, and never too tight to read.
 fn column_step(base: Rect, count: usize, field: Rect, large_print: bool) -> i32 {
-    let print = Print::of(base.width, large_print);
+    let print = Print::tight(base.width, large_print);
     // Small cards get room for a fingertip; large ones have it anyway.
     let generous = (field.height / 13)
         .clamp(base.height * 3 / 10, if print.detailed { base.height * 2 / 5 } else { base.height * 4 / 5 });

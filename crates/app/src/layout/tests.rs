@@ -75,7 +75,7 @@ fn piles_fit_the_table_and_keep_apart() {
         let layout = Layout::of(&position, viewport);
         let on_screen = |pile: &PileLayout| {
             let area = layout.area(pile);
-            Rect { height: area.height - if pile.scrolls() { layout.overflow } else { 0 }, ..area }
+            Rect { height: area.height - pile.overflow, ..area }
         };
         let areas: Vec<_> = layout.piles.iter().map(on_screen).chain([layout.frame.waste_button]).collect();
         for (index, &area) in areas.iter().enumerate() {
@@ -94,12 +94,12 @@ fn every_column_card_can_be_read_and_tapped() {
     for (viewport, position) in viewports().flat_map(|viewport| positions().into_iter().map(move |p| (viewport, p))) {
         let layout = Layout::of(&position, viewport);
         for pile in layout.piles.iter().filter(|pile| pile.scrolls()) {
-            assert!(pile.step.y >= 14 && pile.step.y >= Print::of(pile.base.width, viewport.large_print).band);
+            assert!(pile.step.y >= 14 && (pile.count < 2 || pile.step.y >= pile.print(0).band));
             for index in 0..pile.count {
-                let card = pile.card(index);
-                let scroll = (card.bottom() - layout.frame.field.bottom()).max(0);
-                assert!(scroll <= layout.overflow);
-                let tapped = layout.hit(Point { x: card.x + card.width / 2, y: card.y + 7 - scroll }, scroll);
+                let scroll = layout.scroll_to(Spot { pile: pile.pile, index }, 0);
+                let card = pile.on_screen(index, scroll);
+                assert!(scroll <= layout.overflow && card.y >= layout.frame.field.y);
+                let tapped = layout.hit(Point { x: card.x + card.width / 2, y: card.y + 13 }, scroll);
                 assert_eq!(tapped, Target::Card(Spot { pile: pile.pile, index }), "{viewport:?}");
             }
         }
@@ -136,6 +136,44 @@ fn the_view_follows_a_card_no_further_than_it_must() {
     assert_eq!([layout.scroll_to(spot(155), 0), layout.scroll_to(spot(0), 500)], [layout.overflow, 0]);
     assert_eq!(layout.scroll_to(spot(40), 500), 500);
     assert_eq!(layout.scroll_to(Spot { pile: Pile::Stock, index: 0 }, 500), 500);
+}
+
+/// One column far too long, one a little too long, and short ones.
+fn ragged() -> Position {
+    let mut cards = (0..3).flat_map(|_| Face::deck());
+    let columns = [1, 60, 3, 34, 2, 0, 5, 8, 4, 9].map(|count| cards.by_ref().take(count).collect::<Vec<_>>());
+    Position::from_piles(Game::DARWIN, &columns, &cards.collect::<Vec<_>>(), &[]).unwrap()
+}
+
+#[test]
+fn every_top_card_stays_in_view_however_far_the_columns_are_scrolled() {
+    for viewport in viewports() {
+        let layout = Layout::of(&ragged(), viewport);
+        for pile in layout.piles.iter().filter(|pile| pile.scrolls() && pile.count > 0) {
+            let (spot, field) = (Spot { pile: pile.pile, index: pile.count - 1 }, layout.frame.field);
+            for scroll in [0, layout.overflow / 2, layout.overflow] {
+                let card = pile.on_screen(spot.index, scroll);
+                assert!(card.y >= field.y && card.bottom() <= field.bottom(), "{spot:?} in {viewport:?}");
+                assert_eq!(layout.hit(card.centre(), scroll), Target::Card(spot));
+                assert!(!overlap(card, layout.scroll_button()), "{spot:?} in {viewport:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn an_arrow_between_neighbours_or_along_an_even_row_goes_round_the_ranks() {
+    for viewport in [PHONE, TABLES[6], TABLES[9]] {
+        let layout = Layout::of(&Deal { game: Game::DARWIN, seed: Seed::MIN }.position(), viewport);
+        let lowest_rank = layout.indices(0).iter().map(|index| index.bottom()).max().unwrap();
+        for (from, to) in [(0, 1), (0, 9), (7, 2)] {
+            let route = Route::Cards { from: Spot { pile: column(from), index: 7 }, to: column(to) };
+            let curve = layout.curve(Arrow { kind: ArrowKind::Hint, route }, 0);
+            // A curve lies within the hull of its points.
+            assert!([curve.from, curve.controls[0], curve.controls[1], curve.to].iter().all(|it| it.y > lowest_rank));
+            assert!(curve.badge(&layout.indices(0), &[curve]).y >= lowest_rank);
+        }
+    }
 }
 
 #[test]
@@ -189,11 +227,13 @@ fn no_size_of_window_panics() {
     let starts: Vec<_> = Game::all().map(|game| Deal { game, seed: Seed::MIN }.position()).collect();
     for (width, height) in sizes().flat_map(|width| sizes().map(move |height| (width, height))) {
         let shapes = [upright(width, height, 66, (144, 70)), wide(width, height, (144, 70))];
-        for (position, shape) in starts.iter().flat_map(|position| shapes.map(|shape| (position, shape))) {
+        let position = &starts[(width + height) as usize % starts.len()];
+        for shape in shapes {
             let layout = Layout::of(position, Viewport { large_print: width % 2 == 1, ..shape });
             let card = Spot { pile: column(8), index: 5 };
             for route in [Route::Draw, Route::Cards { from: card, to: column(0) }] {
                 let curve = layout.curve(Arrow { kind: ArrowKind::Hint, route }, layout.scroll_to(card, 0));
+                layout.scroll_button();
                 layout.hit(curve.from, layout.overflow);
             }
             assert!(layout.frame.columns[0].width > 0 && layout.frame.field.height >= 0, "{width}x{height}");

@@ -172,7 +172,8 @@ impl Tracker {
             Phase::Scrolling | Phase::Sliding => self.rest_on(None),
             Phase::Dragging(drag) => {
                 // A wheel may have scrolled the card's place away from under it.
-                let scrolled = if is_column(drag.spot.pile) { surface.scroll - press.scroll } else { 0 };
+                let scrolled =
+                    surface.layout.rise(drag.spot, surface.scroll) - surface.layout.rise(drag.spot, press.scroll);
                 drag.offset = Point { y: moved.y + scrolled, ..moved };
                 self.rest_on(None);
             }
@@ -223,10 +224,6 @@ impl Tracker {
     }
 }
 
-fn is_column(pile: Pile) -> bool {
-    matches!(pile, Pile::Column(_))
-}
-
 impl Surface<'_> {
     /// What the player sees at a point, named by where it lies in the real position.
     fn target(&self, at: Point) -> Target {
@@ -251,8 +248,8 @@ impl Surface<'_> {
     }
 
     fn drop_target(&self, Drag { spot, offset }: Drag, finger: Point) -> Option<Pile> {
-        let scroll = if is_column(spot.pile) { self.scroll } else { 0 };
-        let card = self.layout.card(spot).shifted(Point { x: offset.x, y: offset.y - scroll });
+        let card =
+            self.layout.card(spot).shifted(Point { x: offset.x, y: offset.y - self.layout.rise(spot, self.scroll) });
         let takes = |pile| self.position.resolve(Intent::Place(spot, pile)).is_ok();
         self.layout.drop_target(card, finger, spot.pile, takes)
     }

@@ -47,7 +47,7 @@ impl Hand {
 
     fn on(&self, spot: Spot) -> Point {
         let card = self.layout.card(spot);
-        Point { x: card.centre().x, y: card.y + 8 - if is_column(spot.pile) { self.scroll } else { 0 } }
+        Point { x: card.centre().x, y: card.y + 8 - self.layout.rise(spot, self.scroll) }
     }
 
     fn carry(&mut self, from: Point, to: Point) {
