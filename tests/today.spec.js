@@ -25,13 +25,13 @@ test("Today ticks a daily win, keeps the streak, and turns over at midnight", as
 
   await table.press("Today");
   const deal = table.dialog.getByRole("button", { name: ONE_DECK });
-  await expect(deal).toHaveAccessibleName(/Easy · won$/);
+  await expect(deal).toHaveAccessibleName(/Easy · won, no help$/);
   await page.clock.setFixedTime("2027-03-03T00:00");
-  await expect(deal).toHaveAccessibleName(/Medium$/);
+  await expect(deal).toHaveAccessibleName(/Medium · par \d+$/);
   await expect(table.dialog).toContainText("2 days in a row Win one of today’s");
   await table.press("Earlier month", "February 28, 2027, played");
   await expect(table.dialog.getByRole("heading", { name: "Sunday, February 28" })).toBeFocused();
-  await expect(deal).toHaveAccessibleName(/Hard$/);
+  await expect(deal).toHaveAccessibleName(/Hard · par \d+$/);
   await table.press("Later month", "March 2, 2027, won", ONE_DECK);
   await expect(table.ending).toContainText("You won!");
 });

@@ -25,8 +25,8 @@ test("a win is measured against a friend, earlier wins and par, and leads to the
   await expect(table.ending).toContainText("without help");
   await table.reload();
   const lines = table.ending.getByRole("listitem");
-  await expect(lines).toHaveText([/^Accuracy \d+ of 100\.$/, /You took 2 moves fewer\. You were 0:\d\d slower\.$/, "Your best time! The old best was 10:00.", "4 wins in a row.", /par\. .* not seeing the stock/]);
-  const [, by = 0, side, par] = (await lines.last().textContent()).match(/^(?:(\d+) moves? (under|over)|Exactly) par\. Our program won in (\d+)/);
+  await expect(lines).toHaveText([/^Accuracy \d+ of 100\.$/, /You took 2 moves fewer\. You were 0:\d\d slower\.$/, "Your best time! The old best was 10:00.", "4 wins in a row.", /par\. The shortest win/]);
+  const [, by = 0, side, par] = (await lines.last().textContent()).match(/^(?:(\d+) moves? (under|over)|Exactly) par\. The shortest win that our programs found takes (\d+)/);
   expect(Number(par) + (side === "under" ? -by : +by)).toBe(MOVES);
   await expect(table.ending).toBeFocused();
   await table.press("Review");

@@ -8,6 +8,7 @@ today-won = won
 mark-no-help = no help
 mark-no-undo = no Undo
 today-played = played, not yet won
+today-par = par { $count }
 today-solved = solved
 today-puzzle = Daily puzzle
 today-next = Next up
@@ -105,8 +106,7 @@ result-won = { $deal }: won, { $score }
 par-under = { count-moves } under par.
 par-level = Exactly par.
 par-over = { count-moves } over par.
-par-of-fair-player = Our program won in { count-moves }, not seeing the stock.
-par-of-solver = Our program won in { count-moves }, seeing the stock.
+par-meaning = The shortest win that our programs found takes { count-moves }.
 best-first-win = Your first win of this game in the records.
 best-first-unaided = Your first win of this game without help.
 # $time is like 4:11.

@@ -9,7 +9,7 @@ use patience_app::settings::Level;
 use patience_app::{Accuracy, Command};
 use patience_catalogue::fair;
 use patience_core::DealId;
-use patience_words::{self as words, Par, text_with};
+use patience_words::{self as words, text_with};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -28,7 +28,7 @@ pub struct MeaningProps {
 
 #[component]
 pub fn Meaning(MeaningProps { win, play, accuracy, sources, run }: &MeaningProps) -> Html {
-    let (profile, par) = (&sources.unsaved.profile, use_par(play.clone()));
+    let (profile, par) = (&sources.unsaved.profile, use_par(play.deal));
     let counted = use_ledger(sources, (play.deal, *win), |ledger, &(deal, _)| {
         (Merit::of(deal, &ledger.standings().collect::<Vec<_>>()), ledger.dailies().streak(clock::today()))
     });
@@ -82,27 +82,19 @@ pub fn meaning_list(lines: impl IntoIterator<Item = (&'static str, Option<String
     }
 }
 
-/// The length of the catalogue's line, once its file has come.
+/// A deal that only the solver's catalogue lists has the length of its line, once that file has come.
 #[hook]
-fn use_par(play: Rc<Play>) -> Option<Par> {
-    let par = use_state(|| None);
-    let set_par = par.setter();
-    use_effect_with(play.deal, move |&deal| {
-        let file = fair::line_file(deal).or_else(|| patience_catalogue::line_file(deal.shuffled()?));
-        if let Some(file) = file {
+fn use_par(deal: DealId) -> Option<u32> {
+    let (fair_par, solvers) = (fair::par(deal).map(u32::from), use_state(|| None));
+    let set_solvers = solvers.setter();
+    use_effect_with(deal.shuffled().filter(|_| fair_par.is_none()), move |&deal| {
+        if let Some((deal, path)) = deal.zip(deal.and_then(patience_catalogue::line_file)) {
             spawn_local(async move {
-                set_par.set(network::fetch_from_catalogue(&file).await.and_then(|file| read_par(deal, &play, &file)));
+                let file = network::fetch_from_catalogue(&path).await;
+                set_solvers
+                    .set(file.and_then(|file| Some(patience_catalogue::read_line(deal, &file).ok()?.len() as u32)));
             });
         }
     });
-    *par
-}
-
-fn read_par(deal: DealId, play: &Play, file: &[u8]) -> Option<Par> {
-    let saw_stock = fair::difficulty(deal).is_none();
-    let line = match saw_stock {
-        true => patience_catalogue::read_line(deal.shuffled()?, file),
-        false => fair::read_line(deal, &play.start()?, file),
-    };
-    Some(Par { moves: line.ok()?.len() as u32, saw_stock })
+    fair_par.or(*solvers)
 }

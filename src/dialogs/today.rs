@@ -66,7 +66,13 @@ pub fn Today(&TodayProps { game, ref sources, ref run }: &TodayProps) -> Html {
         let deal = DealId { game, name: fair::daily(game, day) };
         let (progress, marks) = (dailies.progress(Daily::Deal(game), day), dailies.marks(game, day));
         let state = marks.map(words::marks).or((progress != Progress::Untouched).then(|| text("today-played")));
-        task(words::game(game), [Some(level(deal)), state], (progress, marks), sending(run, Command::Daily(deal, day)))
+        let par = fair::par(deal).map(|par| text_with("today-par", &[("count", par.into())]));
+        task(
+            words::game(game),
+            [Some(level(deal)), state.or(par)],
+            (progress, marks),
+            sending(run, Command::Daily(deal, day)),
+        )
     };
     let puzzle = puzzles::daily(day).map(|puzzle| {
         let deal = DealId::from(puzzle.deal);

@@ -4,7 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { launchOptions, PHONE } from "../support/chromium.js";
-import { patience, read } from "../support/games.js";
+import { patience } from "../support/games.js";
+import { exportOfReviewed, reviewed } from "../support/history.js";
 import { exportToFile, importFile } from "../support/storage.js";
 import { phone, quantile } from "./tools.js";
 
@@ -13,7 +14,7 @@ const [FINISHED, UNFINISHED] = [20_000, 1000];
 const GAME = "darwin-classic";
 const LINES = "target/bench-lines.txt";
 const LONG_WAIT = 600_000;
-const DIALOGS = [["Menu"], ["Rules"], ...["Games and deals", "Recent games", "Records", "Settings", "Export and import"].map((name) => ["Menu", name])];
+const DIALOGS = [["Today"], ["Menu"], ["Rules"], ...["Games and deals", "Progress", "Puzzles", "Recent games", "Records", "Settings", "Export and import"].map((name) => ["Menu", name])];
 
 /** Solving them takes some minutes, so they are kept. */
 function winningLines() {
@@ -25,33 +26,24 @@ function winningLines() {
   return lines.slice(0, FINISHED + UNFINISHED).map((line) => line.split(" "));
 }
 
+/** Each finished game has had its review, which left two drills, and one in twenty was a daily deal. */
 function fullExport() {
-  const help = { hints: 0, ways_back: 0, watched: 0, borrowed: 0, unspecified: 0 };
+  const today = Math.floor(Date.now() / 86_400_000);
   const games = winningLines().map(([game, seed, , ...line], place) => {
-    const [won, at, ms] = [place < FINISHED, 1_700_000_000_000 + place * 1000, 900_000];
+    const [won, day] = [place < FINISHED, today - Math.ceil((FINISHED - place) / 20)];
     const moves = won ? line : line.slice(0, line.length >> 1);
-    return {
-      deal: { game, seed },
-      pack: "",
-      lines: [{ sitting: 1, first_edit: 1, edit: 1, at, steps: moves.join(" "), played: moves.length, restarted: false }],
-      sittings: [{ id: 1, edits: 1, ms, help }],
-      started: at,
-      wins: won ? [{ at, ms, moves: moves.length, help, finished: true }] : [],
-      days: [],
-      given_up: false,
-      given_up_at: 0,
-      removed: false,
-      removed_at: 0,
-    };
+    const stored = reviewed({ game, seed, moves }, { at: 1_700_000_000_000 + place * 1001, day, accuracy: place % 101, won, mistakes: 2 });
+    return won ? { ...stored, days: place % 20 ? [] : [day] } : { ...stored, given_up: { value: null, at: 0 }, coaching: undefined };
   });
-  const { profile } = JSON.parse(read("tests/fixtures/export-v2.json"));
-  return JSON.stringify({ version: 2, profile: { ...profile, settings_at: 0, tips_at: 0 }, games, set_aside: [] });
+  return exportOfReviewed(games);
 }
 
-/** @template T @param {string} work @param {() => Promise<T>} run */
-async function timed(work, run) {
-  const start = performance.now();
-  return run().finally(() => console.log(`${work}: ${((performance.now() - start) / 1000).toFixed(1)} s`));
+/** @template T @param {string} work @param {import("@playwright/test").Page} page @param {() => Promise<T>} run */
+async function timed(work, page, run) {
+  await page.evaluate(`window.pauses = [0]; new PerformanceObserver((list) => pauses.push(...list.getEntries().map((task) => task.duration))).observe({ type: "longtask" })`);
+  const [start, result] = [performance.now(), await run()];
+  console.log(`${work}: ${((performance.now() - start) / 1000).toFixed(1)} s, and the page's longest pause ${await page.evaluate("Math.max(...pauses)")} ms`);
+  return result;
 }
 
 /** Resolves with the milliseconds from the next tap until a dialog with all its contents is painted. */
@@ -80,8 +72,8 @@ export async function storage(bench) {
   const [none, first, full] = [await launch("none"), await launch("first"), await launch("full")];
   writeFileSync(join(folder, "games.json"), fullExport());
   await importFile(first.table, { path: join(folder, "games.json") }, LONG_WAIT);
-  const path = await timed("export", () => exportToFile(first.table, LONG_WAIT));
-  const said = await timed(`import of that ${(statSync(path).size / 1e6).toFixed(0)} MB into a new browser`, () => importFile(full.table, { path }, LONG_WAIT));
+  const path = await timed("export", first.page, () => exportToFile(first.table, LONG_WAIT));
+  const said = await timed(`import of that ${(statSync(path).size / 1e6).toFixed(0)} MB into a new browser`, full.page, () => importFile(full.table, { path }, LONG_WAIT));
   await first.browser.close();
   const [played, won] = await full.table.records();
   if (played !== FINISHED + UNFINISHED || won !== FINISHED) throw new Error(`${said} The records have ${played} played and ${won} won`);

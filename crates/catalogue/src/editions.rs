@@ -4,6 +4,7 @@ use patience_core::Game;
 
 pub struct Edition {
     /// The contents of the built-in files.
+    pub par_index: &'static [u8],
     pub winnable_index: &'static [u8],
     pub fair_index: &'static [u8],
     pub puzzles: &'static [u8],
@@ -19,6 +20,7 @@ pub struct Edition {
 macro_rules! usual {
     ($id:literal) => {
         Edition {
+            par_index: include_bytes!(concat!("../data/", $id, "-par.index")),
             winnable_index: include_bytes!(concat!("../data/", $id, ".index")),
             fair_index: include_bytes!(concat!("../data/", $id, "-fair.index")),
             puzzles: include_bytes!(concat!("../puzzles/", $id, ".bin")),

@@ -56,6 +56,18 @@ pub fn difficulty(deal: DealId) -> Option<Difficulty> {
     listed(deal.game).find(|entry| entry.name == deal.name).map(|entry| entry.difficulty)
 }
 
+/// The number of moves in the shortest win that is known of a deal that is on offer, or once was.
+pub fn par(deal: DealId) -> Option<u16> {
+    let place = listed(deal.game).position(|entry| entry.name == deal.name)?;
+    Edition::of(deal.game).par_index.as_chunks().0.get(place).copied().map(u16::from_le_bytes)
+}
+
+/// The name and the contents of the file that has the par of each listed deal: the arranged ones, and then the others.
+#[cfg(feature = "edit")]
+pub fn par_file(game: Game, pars: &[u16]) -> (String, Vec<u8>) {
+    (format!("{game}-par.index"), pars.iter().flat_map(|par| par.to_le_bytes()).collect())
+}
+
 /// A day's level, and the place of its deal among those of that level.
 fn daily_place(game: Game, day: u32) -> (Difficulty, usize) {
     // 1 January 1970 was a Thursday.

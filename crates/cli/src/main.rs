@@ -10,6 +10,7 @@ mod folder;
 mod grade;
 mod make;
 mod make_fair;
+mod make_par;
 mod paired;
 mod play;
 mod progress;
@@ -124,6 +125,8 @@ enum Command {
     MakeCatalogue(make::Make),
     /// Find and grade puzzles, adding to the built-in ones
     MakePuzzles(puzzles::Make),
+    /// Work out the par of every fair deal
+    MakePar(make_par::Make),
     /// Replay the stored line of every deal in the catalogue
     ProveCatalogue(prove::Prove),
     /// Measure how often short-sighted players that had no part in choosing win the fair deals of each level
@@ -165,6 +168,7 @@ fn run(command: Command, out: &mut impl Write) -> Fallible {
         Command::MakePuzzles(make) => make.run(out)?,
         Command::MakeCatalogue(make) => make.run(out)?,
         Command::ProveCatalogue(prove) => prove.run(out)?,
+        Command::MakePar(make) => make.run(out)?,
         Command::GradeCatalogue(grade) => grade.run(out)?,
         Command::AuditCoach(audit) => audit.run(out)?,
         Command::AuditAccuracy(audit) => audit.run(out)?,

@@ -25,6 +25,7 @@ pub mod internals {
     pub use crate::eval::{features, forecast, piles, relations, weights};
     pub use crate::search::ending::EndingSearch;
     pub use crate::search::quick::quick_game;
+    pub use crate::search::tidy::tidy;
     pub use crate::search::{context, pass, plan};
 }
 

@@ -31,7 +31,7 @@ pub use endings::{ending_title, stuck, watched, won};
 pub use faults::{alert, download, import_fault, imported, link_fault};
 pub use figures::{about_deal, deal, deal_number, duration, moves, result};
 pub use goal::{best_cards_home, goal, goal_result, with_goal};
-pub use meaning::{Par, comparison, par, personal_best, shared_result, to_beat};
+pub use meaning::{comparison, par, personal_best, shared_result, to_beat};
 pub use message::{Language, Platform, Value, any_of, phrase, sentences, text, text_with};
 pub use moves::{card_button, pile_summary, tip};
 pub use notices::{announcements, notice};

@@ -10,23 +10,14 @@ use patience_core::DealId;
 use crate::figures::{achievement, as_rematch};
 use crate::{deal, duration, sentences, text, text_with};
 
-/// The length of the win that the catalogue has for a deal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Par {
-    pub moves: u32,
-    /// Whether it is the solver's, and not the fair player's.
-    pub saw_stock: bool,
-}
-
-pub fn par(moves: u32, par: Par) -> String {
-    let about =
-        text_with(if par.saw_stock { "par-of-solver" } else { "par-of-fair-player" }, &[("count", par.moves.into())]);
-    let id = match moves.cmp(&par.moves) {
+pub fn par(moves: u32, par: u32) -> String {
+    let about = text_with("par-meaning", &[("count", par.into())]);
+    let id = match moves.cmp(&par) {
         Ordering::Less => "par-under",
         Ordering::Equal => "par-level",
         Ordering::Greater => "par-over",
     };
-    sentences(&[text_with(id, &[("count", moves.abs_diff(par.moves).into())]), about])
+    sentences(&[text_with(id, &[("count", moves.abs_diff(par).into())]), about])
 }
 
 pub fn personal_best(win: Win, merit: Merit) -> Option<String> {

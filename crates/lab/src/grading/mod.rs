@@ -3,6 +3,7 @@
 pub mod arrange;
 pub(crate) mod casual;
 pub mod panel;
+pub mod par;
 pub mod puzzle;
 pub mod winnable;
 

@@ -1,5 +1,6 @@
 mod far_off;
 mod grading;
+mod par;
 mod puzzles;
 mod strategy;
 mod training;

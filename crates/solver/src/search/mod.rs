@@ -12,4 +12,4 @@ pub mod quick;
 mod schedule;
 mod seen;
 pub mod solver;
-mod tidy;
+pub(crate) mod tidy;
