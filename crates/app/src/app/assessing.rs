@@ -17,9 +17,10 @@ pub enum Accuracy {
 }
 
 impl App {
-    /// How many games wait for their review.
+    /// How many games the reviewer is working through. None while a review on the table has it.
     pub fn awaited_reviews(&self) -> usize {
-        self.backlog.len()
+        let is_at_it = self.reviewing.as_ref().map(|&(ticket, _)| ticket) == self.backlog.ticket();
+        if is_at_it { self.backlog.len() } else { 0 }
     }
 
     pub fn accuracy(&self) -> Option<Accuracy> {

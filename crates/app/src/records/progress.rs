@@ -45,7 +45,7 @@ impl Coached {
         let mut ended = play.coaching.assessments.iter().filter(has_ended).peekable();
         ended.peek().filter(|_| Standing::of(play).is_some_and(|it| !it.open_stock))?;
         // A later try knows the stock.
-        let first = ended.find(|it| it.chosen + it.hinted >= FEWEST_CHOICES);
+        let first = ended.find(|it| it.chosen.saturating_add(it.hinted) >= FEWEST_CHOICES);
         let own = first.filter(|it| it.chosen >= FEWEST_CHOICES.max(it.hinted));
         let form = own.and_then(|it| Some(Form { at: it.scope.at, day: it.scope.day, accuracy: it.accuracy? }));
         Some(Coached { deal: play.deal, form, drills: Drill::all_of(play) })
