@@ -19,7 +19,7 @@ for (const game of ["triangle", "darwin"]) {
     await table.open(`?game=${game}&seed=1`);
     for (const [level, meaning] of [["Hard", "fewer than 1 in 5"], ["Medium", "25 to 55%"], ["Easy", "at least 7 in 10"]]) {
       await table.press("Menu", "Games and deals", level);
-      await expect(table.dialog).toContainText(new RegExp(`cannot see the stock has won each.*${meaning}`));
+      await expect(table.dialog).toContainText(new RegExp(`won each of these deals without seeing the stock.*${meaning}`));
       await table.press("New deal");
       expect(fairDeals(game).get(await table.seed())).toBe(level.toLowerCase());
       await expect(table.deal).toContainText(`winnable, ${level.toLowerCase()}`);
@@ -45,7 +45,7 @@ test("a deal that is only in the released catalogue is just winnable", async ({ 
 test("Any deal is a true shuffle, with the odds seeing the stock and not", async ({ table }) => {
   await table.open("?game=darwin&seed=1");
   await table.press(/^Darwin/, "Any deal");
-  await expect(table.dialog).toContainText(/true shuffle.* about 7% seeing the stock, and about 0\.6% without seeing it/);
+  await expect(table.dialog).toContainText(/true shuffle.* about 7% of these if they can see the stock, and about 0\.6% if not/);
   await table.press("New deal");
   expect(await table.seed()).toMatch(/^\d+$/);
   expect(await table.piles()).toEqual(new Model("darwin", await table.seed()).faceUp());

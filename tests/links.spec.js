@@ -6,7 +6,7 @@ import { Table } from "./support/table.js";
 test("the address names the deal, and deals the same cards elsewhere", async ({ table, page, browser }) => {
   await table.open("?game=darwin");
   await table.press(/^Darwin/, "Any deal");
-  await expect(table.dialog).toContainText("A true shuffle, hardly ever won");
+  await expect(table.dialog).toContainText("A true shuffle. It is hardly ever won");
   await table.press("New deal");
   expect(page.url()).toBe(`${table.site}?game=darwin&seed=${await table.seed()}`);
   const friend = new Table(await browser.newPage(), "");

@@ -63,7 +63,7 @@ test("a rematch has its own time and says what it is, beside the friend's score"
   await expect(table.clock).toHaveText(/^0:0\d$/);
   await page.keyboard.press("Escape");
   await table.winByHints();
-  await expect(table.ending).toContainText(/in a rematch\. Your first win stands.*The score to beat was 90 moves in 0:16/);
+  await expect(table.ending).toContainText(/in a rematch\. The records keep your first win.*The score to beat was 90 moves in 0:16/);
   await table.press("Share result");
   const own = (await page.evaluate("shared.url")).slice(table.site.length);
   expect(own).toMatch(/-h-r$/);

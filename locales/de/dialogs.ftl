@@ -46,7 +46,7 @@ level-name =
 level-any = Beliebig
 level-is-for-next = Deine Partie bleibt auf dem Tisch: Die Stufe gilt für das nächste Blatt.
 level-meaning =
-    Ein Programm, das den Talon nicht sieht, hat jedes dieser Spiele gewonnen, und Programme, die wenige Züge vorausdenken und nichts rückgängig machen, gewinnen { $level ->
+    Unser Programm hat jedes dieser Spiele gewonnen, ohne den Talon zu sehen. Einfachere Programme gewinnen ohne Rückgängig { $level ->
        *[easy] mindestens 7 von 10.
         [medium] 25 bis 55 %.
         [hard] weniger als 1 von 5.

@@ -43,10 +43,10 @@ family-triangle = Triangle
 family-darwin = Darwin
 game-summary =
     { $game ->
-       *[triangle] Two decks. Build red on black, move runs, draw one card at a time.
+       *[triangle] Two decks. Build down in alternating colours.
         [triangle-one-deck] The quick one: 52 cards, and only seven of them in the stock.
-        [triangle-classic] No waste: the stock deals a row onto the columns.
-        [darwin] Three decks. Build in suit, one card at a time. The hardest.
+        [triangle-classic] The stock deals a card onto every column.
+        [darwin] Three decks. Build down in one suit, card by card. The hardest.
         [darwin-classic] Any card moves, together with all that lies on it.
     }
 # These and level-any share one row of buttons on a phone.
@@ -59,15 +59,15 @@ level-name =
 level-any = Any deal
 level-is-for-next = Your game stays on the table: the level is for the next deal.
 level-meaning =
-    A program that cannot see the stock has won each of these deals, and ones that look a few moves ahead without undo win { $level ->
+    Our program won each of these deals without seeing the stock. Simpler programs, with no undo, win { $level ->
        *[easy] at least 7 in 10.
         [medium] 25 to 55%.
         [hard] fewer than 1 in 5.
     }
 level-any-meaning = A true shuffle, which may be impossible.
-level-any-goal = A true shuffle, hardly ever won, so the goal is to get as many cards home as our program does.
-level-odds = Our programs win about { $seeing }% seeing the stock, and about { $blind }% without seeing it.
-level-arranged = Hardly any shuffle of this game can be won by skill, so a program arranged the face-up cards. In new deals the stock is a true shuffle; in a1 to a400 it was arranged too.
+level-any-goal = A true shuffle. It is hardly ever won, so the goal is to bring as many cards home as our program does.
+level-odds = Our programs win about { $seeing }% of these if they can see the stock, and about { $blind }% if not.
+level-arranged = Skill alone hardly ever wins a shuffle of this game, so a program arranged the face-up cards. The stock is a true shuffle, except in deals a1 to a400.
 
 games-new-deal = New deal
 games-daily = Daily deal

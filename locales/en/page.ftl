@@ -90,8 +90,8 @@ help-hints =
 # How often the player was taken back to where the game could still be won.
 help-ways-back =
     { $count ->
-        [one] { $count } way back
-       *[other] { $count } ways back
+        [one] went back once
+       *[other] went back { $count } times
     }
 # Moves of the solution that the player watched.
 help-watched =
@@ -122,7 +122,7 @@ ending-circles = The only moves left go in circles.
 # Home is on the foundations.
 ending-cards-home = { $home } of { $all } cards are home.
 ending-watched = Solved in { count-moves }. A game you watch is not recorded.
-ending-first-stands = Your first win stands in the records.
+ending-first-stands = The records keep your first win of this deal.
 ending-no-time = Not all the moves were yours, so the time sets no record.
 # What screen readers call the panel.
 ending-panel = End of the game

@@ -34,7 +34,7 @@ notice-played-before = You have played this deal before.
 notice-restarted = Restarted.
 notice-invited-review = This link reviews another game of this deal. Opening it counts as help with yours.
 notice-invited-replay = This link replays a game of this deal. Watching it counts as help with yours.
-notice-seen-before = You have seen moves for this deal, so a win will count as one with help.
+notice-seen-before = You have seen moves for this deal, so a win will be recorded as “with help”.
 notice-too-many-moves = A link can hold only { $count } moves, so this game cannot be shared with its moves.
 notice-link-copied = Link copied. Paste it to a friend.
 
@@ -79,7 +79,7 @@ board-destination = a destination
 
 ## Why a move cannot be made. $needed is card-of-colour or card-definite, unless it is a number.
 
-refused-stock-empty = The stock is empty, and it is gone through only once.
+refused-stock-empty = The stock is empty. You go through it only once.
 refused-no-card = There is no card to move there.
 refused-face-down = Cards in the stock have to be drawn first.
 refused-buried = Only the top card of that pile can be played.
@@ -168,8 +168,8 @@ key-control = Ctrl+{ $key }
 keys-piles = From pile to pile
 keys-column = Along a column
 keys-play = Play or select the card, or put the selected card here
-keys-tops = The same for the top card of each column, from the left
-keys-waste = The same for the waste
+keys-tops = Play or select a column’s top card, counting from the left
+keys-waste = Play or select the waste’s top card
 keys-home = Send the card to a foundation
 keys-draw = Draw
 keys-stock = List the cards in the stock
@@ -204,15 +204,15 @@ animation-fast = Fast
 animation-instant = Off
 
 setting-autoplay = Play safe cards
-setting-autoplay-detail = Cards that nothing needs go to the foundations by themselves.
+setting-autoplay-detail = Cards that you no longer need go to the foundations by themselves.
 setting-select-first = Always select first
 setting-select-first-detail = A tap never moves a card until you tap where it goes.
 setting-cues = Mark the cards
 setting-cues-detail = Cards that can move are bright, runs are joined, and an arrow shows what can go to a foundation.
 setting-light = Show if it is winnable
-setting-light-detail = The solver checks each position.
+setting-light-detail = A light tells you after each move. It knows the order of the stock.
 setting-clock = Show the clock
-setting-clock-detail = Hidden or not, it counts only while the table is in view.
+setting-clock-detail = Your time is kept either way, while the table is in view.
 setting-large-print = Large print
 setting-large-print-detail = Bigger ranks, suits and text.
 setting-left-handed = Left-handed

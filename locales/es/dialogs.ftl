@@ -46,7 +46,7 @@ level-name =
 level-any = Al azar
 level-is-for-next = Tu partida sigue en la mesa: el nivel es para el próximo reparto.
 level-meaning =
-    Un programa que no ve el mazo ha ganado cada uno de estos repartos, y los que calculan unas pocas jugadas, sin deshacer, ganan { $level ->
+    Nuestro programa ganó cada uno de estos repartos sin ver el mazo. Otros más simples, sin deshacer, ganan { $level ->
        *[easy] al menos 7 de cada 10.
         [medium] del 25 al 55 %.
         [hard] menos de 1 de cada 5.

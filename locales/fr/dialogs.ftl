@@ -46,7 +46,7 @@ level-name =
 level-any = Au hasard
 level-is-for-next = Votre partie reste sur la table : le niveau vaut pour la prochaine donne.
 level-meaning =
-    Un programme qui ne voit pas la pioche a gagné chacune de ces donnes, et ceux qui prévoient quelques coups, sans annuler, en gagnent { $level ->
+    Notre programme a gagné chacune de ces donnes sans voir la pioche. Des programmes plus simples, sans annuler, en gagnent { $level ->
        *[easy] au moins 7 sur 10.
         [medium] 25 à 55 %.
         [hard] moins d’une sur 5.

@@ -46,7 +46,7 @@ level-name =
 level-any = Qualquer
 level-is-for-next = Sua partida continua na mesa: o nível vale para a próxima distribuição.
 level-meaning =
-    Um programa que não vê o monte venceu cada uma destas mãos, e os que calculam poucas jogadas à frente, sem desfazer, vencem { $level ->
+    Nosso programa venceu cada uma destas mãos sem ver o monte. Programas mais simples, sem desfazer, vencem { $level ->
        *[easy] pelo menos 7 em 10.
         [medium] de 25 a 55%.
         [hard] menos de 1 em 5.

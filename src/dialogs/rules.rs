@@ -79,6 +79,7 @@ pub fn Rules(&RulesProps { game, ref run }: &RulesProps) -> Html {
             </ul>
             { words::arranged_deals(game).map(|about| html! { <p>{ about }</p> }) }
             <p class="aside">{ text("rules-handling") }</p>
+            <p class="aside">{ text("setting-cues-detail") }</p>
             <div class="choices"><Button label={text("rules-guide-again")} onpress={sending(run, Command::RepeatGuide)} /></div>
         </>
     }
