@@ -49,7 +49,8 @@ fn a_win_says_how_much_help_it_had() {
     assert_eq!(with(none), "93 moves in 1:04:05, without help");
     assert_eq!(with(Help { unspecified: 1, borrowed: 1, ..none }), "93 moves in 1:04:05, with help");
     assert!(
-        with(Help { hints: 1, ways_back: 2, watched: 3, ..none }).ends_with("(1 hint, went back 2 times, 3 moves watched)")
+        with(Help { hints: 1, ways_back: 2, watched: 3, ..none })
+            .ends_with("(1 hint, went back 2 times, 3 moves watched)")
     );
 }
 

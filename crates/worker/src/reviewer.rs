@@ -25,7 +25,7 @@ impl Reviewer {
     pub fn ask(question: ReviewQuestion, earlier: Option<Reviewer>) -> Option<Reviewer> {
         let ReviewQuestion { ticket, game, choices, attempt, is_in_background } = question;
         if let Some(earlier) = earlier.filter(|earlier| earlier.ticket == ticket) {
-            return Some(Reviewer { attempt, ..earlier });
+            return Some(Reviewer { attempt, is_in_background, ..earlier });
         }
         let review = Review::new(&game.start()?, choices).ok()?;
         Some(Reviewer { ticket, review, attempt, shared: 0, is_in_background, next_report: Some(0.0) })

@@ -4,7 +4,7 @@ use super::{App, Effect};
 use crate::Batch;
 use crate::assessing::Case;
 use crate::play::{End, Play};
-use crate::protocol::Reviewed;
+use crate::protocol::{Attempt, Reviewed};
 use crate::table::Table;
 
 /// What is known of the accuracy of the line that has ended on the table.
@@ -16,11 +16,17 @@ pub enum Accuracy {
     AllHinted,
 }
 
+/// What the reviewer is asked, without the game.
+#[derive(PartialEq)]
+pub(super) enum Commission {
+    OnTable(u32, Option<Attempt>),
+    Backlog { ticket: u32, is_in_background: bool },
+}
+
 impl App {
     /// How many games the reviewer is working through. None while a review on the table has it.
     pub fn awaited_reviews(&self) -> usize {
-        let is_at_it = self.reviewing.as_ref().map(|&(ticket, _)| ticket) == self.backlog.ticket();
-        if is_at_it { self.backlog.len() } else { 0 }
+        if matches!(self.reviewing, Some(Commission::Backlog { .. })) { self.backlog.len() } else { 0 }
     }
 
     pub fn accuracy(&self) -> Option<Accuracy> {
@@ -88,15 +94,18 @@ impl App {
         result.into_iter().for_each(|play| self.found(Batch::new(Default::default(), [play])));
     }
 
-    /// A review on the table comes first, and a hidden page does none of its own accord.
+    /// A review on the table comes first, and a hidden page does none of its own accord. While the panel of a win waits
+    /// for its accuracy there is no play to slow, so both workers are used.
     pub(super) fn direct_reviewer(&mut self) {
         let question = self.table.as_ref().and_then(Table::review_question);
-        let in_background = self.backlog.ticket().filter(|_| self.visible);
-        let reviewing =
-            question.as_ref().map(|it| (it.ticket, it.attempt.clone())).or(in_background.map(|it| (it, None)));
+        let is_in_background = self.table().and_then(Table::own_win).is_none();
+        let waiting = self.backlog.ticket().filter(|_| self.visible);
+        let reviewing = (question.as_ref().map(|it| Commission::OnTable(it.ticket, it.attempt.clone())))
+            .or(waiting.map(|ticket| Commission::Backlog { ticket, is_in_background }));
         if self.reviewing != reviewing {
             self.reviewing = reviewing;
-            self.effects.push(Effect::Review(question.or_else(|| in_background.and(self.backlog.question()))));
+            self.effects
+                .push(Effect::Review(question.or_else(|| waiting.and(self.backlog.question(is_in_background)))));
         }
     }
 }

@@ -13,6 +13,7 @@ use patience_core::DealId;
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
 pub use assessing::Accuracy;
+use assessing::Commission;
 pub use messages::{Command, Dialog, Effect, Event, Feat, Shareable};
 pub use opening::Download;
 use opening::Opening;
@@ -24,7 +25,7 @@ use crate::assessing::Backlog;
 use crate::navigation::{HistoryEntry, Navigation};
 use crate::notice::{Alert, Notice};
 use crate::profile::Profile;
-use crate::protocol::{Attempt, Task};
+use crate::protocol::Task;
 use crate::settings::{Settings, Switch};
 use crate::table::{Claim, Context, Table};
 use crate::time::{Moment, Now};
@@ -43,7 +44,7 @@ pub struct App {
     advice_available: bool,
     /// What the adviser and the reviewer were last told, each with its ticket.
     asked: Option<(u32, Task)>,
-    reviewing: Option<(u32, Option<Attempt>)>,
+    reviewing: Option<Commission>,
     backlog: Backlog,
     has_caught_up: bool,
     /// The table's revision when its ending was last offered to the backlog.

@@ -61,9 +61,9 @@ impl Case {
         (self.deal, self.scope.try_id, &self.choices) == (other.deal, other.scope.try_id, &other.choices)
     }
 
-    pub(super) fn question(&self, ticket: u32) -> ReviewQuestion {
+    pub(super) fn question(&self, ticket: u32, is_in_background: bool) -> ReviewQuestion {
         let (game, choices) = (self.game.clone(), self.choices.clone());
-        ReviewQuestion { ticket, game, choices, attempt: None, is_in_background: true }
+        ReviewQuestion { ticket, game, choices, attempt: None, is_in_background }
     }
 
     /// A copy of the game that holds nothing else, to be merged into it.

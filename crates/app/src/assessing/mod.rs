@@ -54,8 +54,8 @@ impl Backlog {
         self.under_way().next().map(|&(ticket, _)| ticket)
     }
 
-    pub fn question(&self) -> Option<ReviewQuestion> {
-        self.under_way().next().map(|(ticket, case)| case.question(*ticket))
+    pub fn question(&self, is_in_background: bool) -> Option<ReviewQuestion> {
+        self.under_way().next().map(|(ticket, case)| case.question(*ticket, is_in_background))
     }
 
     /// The case goes last, in case the fault lies with it.

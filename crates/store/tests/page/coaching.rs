@@ -73,6 +73,7 @@ fn a_win_gets_the_accuracy_of_its_review_once() {
     assert_eq!(tab.review_all(), 0, "a game under way is left alone");
     tab.win();
     assert_eq!(tab.app.accuracy(), Some(Accuracy::Awaited));
+    assert!(!tab.reviewing.as_ref().unwrap().is_in_background, "the panel waits for it");
     assert_eq!(tab.review_all(), 1);
     let Some(Accuracy::Known(accuracy, false)) = tab.app.accuracy() else { panic!("{:?}", tab.app.accuracy()) };
     assert_eq!(
@@ -99,6 +100,7 @@ fn a_review_that_a_page_left_undone_is_made_by_the_next_but_not_while_it_is_hidd
     tab.tell(Event::Heartbeat);
     assert_eq!(tab.review_all(), 0);
     tab.tell(Event::Visible(true));
+    assert!(tab.reviewing.as_ref().unwrap().is_in_background, "another game is on the table");
     assert_eq!((tab.review_all(), progress(&device).games.len()), (1, 1));
     assert!(progress(&device).games[0].accuracy < 70);
 }
