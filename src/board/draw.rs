@@ -64,6 +64,7 @@ impl Board {
             (overflow > 0).then_some("scrolls"),
             self.props.dealing.then_some("dealing"),
             (self.props.cues && !position.is_won()).then_some("cued"),
+            self.shown.is_won().then_some("cleared"),
         );
         // Not a custom property, whose change would restyle every card.
         let extent = if overflow > 0 { viewport.height + overflow } else { 0 };
