@@ -128,11 +128,13 @@ test("a puzzle opens by its link, says when it is lost, is solved, and returns t
   const model = Model.after({ game, seed, moves });
   await table.play(model, model.legal().find(loses));
   await expect(table.message).toContainText("can no longer be won");
-  await table.press("Start again");
+  await table.press("Show why");
+  await expect(table.message).toContainText("No other way wins either.");
+  await table.press("Try again");
   await table.winByHints();
   await expect(table.message).toContainText("Solved!");
-  await table.press("Next puzzle");
-  await expect(table.message).toContainText("Easy puzzle 2.");
+  await table.press(/^Next puzzle Rating \d+ \(−\d+\)$/);
+  await expect(table.message).toContainText(/^Easy puzzle (?!1\.)/);
   await table.press("Back to my game");
   await expect(table.element).toHaveAttribute("data-game", "darwin");
 });

@@ -36,7 +36,6 @@ calendar-day-played = { $date }, gespielt
 calendar-day-won = { $date }, gewonnen
 
 title-puzzles = Rätsel
-puzzles-about = Endphasen echter Spiele, bei leerem Talon. Ein verlockender Zug verliert: Finde den Gewinnweg.
 puzzles-progress = { $solved } von { $all }
 puzzles-next = Nächstes ungelöstes
 puzzles-all-solved = Diese hast du alle gelöst.

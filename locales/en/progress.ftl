@@ -44,7 +44,6 @@ calendar-day-won = { $date }, won
 ## The list of puzzles
 
 title-puzzles = Puzzles
-puzzles-about = Endings of real deals, with the stock used up. A tempting move loses: find the win.
 # How many are solved, under the name of a grade.
 puzzles-progress = { $solved } of { $all }
 puzzles-next = Next unsolved

@@ -36,7 +36,6 @@ calendar-day-played = { $date }, jugado
 calendar-day-won = { $date }, ganado
 
 title-puzzles = Retos
-puzzles-about = Finales de repartos reales, con el mazo agotado. Una jugada tentadora pierde: encuentra cómo ganar.
 puzzles-progress = { $solved } de { $all }
 puzzles-next = Siguiente sin resolver
 puzzles-all-solved = Ya resolviste todos estos.

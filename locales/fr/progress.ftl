@@ -36,7 +36,6 @@ calendar-day-played = { $date }, joué
 calendar-day-won = { $date }, gagné
 
 title-puzzles = Casse-tête
-puzzles-about = Des fins de vraies donnes, pioche épuisée. Un coup tentant fait perdre : trouvez comment gagner.
 puzzles-progress = { $solved } sur { $all }
 puzzles-next = Prochain à résoudre
 puzzles-all-solved = Vous avez résolu tous ceux-ci.

@@ -31,7 +31,6 @@ calendar-day-played = { $date }、プレイ済み
 calendar-day-won = { $date }、クリア済み
 
 title-puzzles = パズル
-puzzles-about = 山札を使い切った、実際の配札の終盤です。つい選びたくなる手では負けます。勝ち筋を見つけてください。
 puzzles-progress = { $solved }/{ $all }
 puzzles-next = 次の未クリア
 puzzles-all-solved = ここのパズルはすべて解きました。

@@ -36,7 +36,6 @@ calendar-day-played = { $date }, jogou
 calendar-day-won = { $date }, venceu
 
 title-puzzles = Desafios
-puzzles-about = Finais de mãos reais, com o monte esgotado. Uma jogada tentadora perde: encontre a vitória.
 puzzles-progress = { $solved } de { $all }
 puzzles-next = Próximo a resolver
 puzzles-all-solved = Você já resolveu todos estes.

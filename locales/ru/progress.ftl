@@ -39,7 +39,6 @@ calendar-day-played = { $date }, сыграно
 calendar-day-won = { $date }, выиграно
 
 title-puzzles = Задачи
-puzzles-about = Концовки настоящих раскладов, колода уже пуста. Заманчивый ход проигрывает: найдите выигрыш.
 puzzles-progress = { $solved } из { $all }
 puzzles-next = К нерешённой
 puzzles-all-solved = Вы решили все эти задачи.

@@ -67,6 +67,7 @@ pub struct EndingProps {
     pub scene: EndingScene,
     pub goal: Option<GoalScene>,
     pub accuracy: Option<Accuracy>,
+    pub offers_lessons: bool,
     pub sources: Sources,
     pub run: Callback<Command>,
     pub on_close: Callback<()>,
@@ -74,7 +75,7 @@ pub struct EndingProps {
 
 #[component]
 pub fn EndingPanel(
-    &EndingProps { ending, ref scene, goal, accuracy, ref sources, ref run, ref on_close }: &EndingProps,
+    &EndingProps { ending, ref scene, goal, accuracy, offers_lessons, ref sources, ref run, ref on_close }: &EndingProps,
 ) -> Html {
     let counts = matches!(scene, EndingScene::Watched { helps, .. } | EndingScene::Stuck { helps, .. } if helps.counts);
     let choices = choices(scene);
@@ -116,6 +117,10 @@ pub fn EndingPanel(
                 </div>
                 <div class="choices">
                     { for choices }
+                    if offers_lessons {
+                        <Button class="button wide" icon="rules" label={text("lessons-offer")}
+                            onpress={sending(run, Command::Show(Some(Dialog::Lessons)))} />
+                    }
                     if matches!(scene, EndingScene::Won { .. }) {
                         <DrillOffer sources={sources.clone()} {run} />
                     }

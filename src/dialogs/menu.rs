@@ -25,6 +25,8 @@ pub fn Menu(MenuProps { this_game, readiness, on_retry_offline }: &MenuProps) ->
     let places = [
         (text("title-games"), "cards", Dialog::Games),
         (text("title-recent"), "clock", Dialog::Recent),
+        (text("title-puzzles"), "puzzle", Dialog::Puzzles),
+        (text("title-lessons"), "rules", Dialog::Lessons),
         (text("title-progress"), "trend", Dialog::Progress),
         (text("title-records"), "chart", Dialog::Records),
         (text("title-settings"), "settings", Dialog::Settings),

@@ -10,6 +10,7 @@ mod goal;
 mod keys;
 mod language;
 mod ledger;
+mod lessons;
 mod meaning;
 mod menu;
 mod offline;
@@ -27,7 +28,7 @@ use gloo::timers::callback::Timeout;
 use patience_app::advice::{Helps, Light};
 use patience_app::layout::Print;
 use patience_app::play::LineId;
-use patience_app::settings::{Back, Level, Switch};
+use patience_app::settings::{Back, Level};
 use patience_app::{App, Batch, Command, Dialog};
 use patience_core::{DealId, Face, Pile};
 use patience_words::{self as words, text};
@@ -39,6 +40,7 @@ pub use ending::{EndingPanel, EndingScene};
 pub use goal::GoalScene;
 pub use ledger::{SharedLedger, Sources};
 pub use offline::DepartureAlert;
+pub use puzzles::NextPuzzle;
 
 use crate::board::card::{Art, drawing};
 use crate::browser::offline::Readiness;
@@ -61,6 +63,7 @@ pub struct Scene {
     awaited_reviews: usize,
     waste: Vec<Face>,
     stock: Vec<Face>,
+    open_stock: bool,
     sources: Sources,
 }
 
@@ -78,6 +81,7 @@ impl Scene {
             awaited_reviews: app.awaited_reviews(),
             waste: faces(Pile::Waste),
             stock: faces(Pile::Stock),
+            open_stock: table.shows_stock(app.settings()),
             sources,
         })
     }
@@ -147,11 +151,14 @@ fn sheet(scene: &Scene, props: &DialogsProps) -> (String, Html) {
     let (sources, run) = (scene.sources.clone(), &props.run);
     let Sources { unsaved, database, .. } = sources.clone();
     let (game, settings) = (scene.deal.game, unsaved.profile.settings.clone());
-    let open_stock = settings.has(Switch::OpenStock);
+    let open_stock = scene.open_stock;
     let this_game = advice::HelpProps { light: scene.light, helps: scene.helps, open_stock, run: run.clone() };
     match &scene.dialog {
         Dialog::Today => (text("title-today"), html! { <today::Today {game} {sources} {run} /> }),
         Dialog::Puzzles => (text("title-puzzles"), html! { <puzzles::Puzzles {game} {sources} {run} /> }),
+        Dialog::Lessons => {
+            (text("title-lessons"), html! { <lessons::Lessons family={game.family()} {sources} {run} /> })
+        }
         Dialog::Menu => (
             text("title-menu"),
             html! { <menu::Menu {this_game} readiness={props.readiness} on_retry_offline={&props.on_retry_offline} /> },

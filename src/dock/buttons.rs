@@ -13,8 +13,6 @@ pub fn offers(study: &Study, run: &Callback<Command>) -> Html {
     let take_over = study.can_take_over.then_some(("advice-play-from-here", Command::TakeOver));
     let control = |id, control| Some((id, Command::Control(control)));
     let retry = control("review-retry", Control::Retry);
-    let next_puzzle = study.next_puzzle.map(|next| ("puzzle-next", Command::Puzzle(next.deal.into(), None)));
-    let all_puzzles = Some(("puzzle-all", Command::Show(Some(Dialog::Puzzles))));
     let offers = match (&study.remark, study.subject) {
         (Remark::Drill(drill), _) => {
             let (explain, onward) = (control("review-show", Control::Explain), Command::Drills(drill.rest.clone()));
@@ -31,7 +29,7 @@ pub fn offers(study: &Study, run: &Callback<Command>) -> Html {
                 }
             }
         }
-        _ if study.can_finish => [Some(("offer-finish", Command::Finish)), next_puzzle],
+        _ if study.can_finish => [Some(("offer-finish", Command::Finish)), None],
         (Remark::Place, Subject::Replay) => [None, Some(("dock-review", Command::Review))],
         (Remark::Place, Subject::Solution) => [None, take_over.map(|(_, command)| ("dock-take-over", command))],
         (Remark::Failed, _) => [control("dock-retry", Control::ReviewAgain), None],
@@ -52,9 +50,7 @@ pub fn offers(study: &Study, run: &Callback<Command>) -> Html {
             }
         }
         (Remark::Practice, _) => [take_over, control("review-return", Control::Back)],
-        (Remark::Puzzle { is_solved: true, .. }, _) => [next_puzzle, all_puzzles],
-        (Remark::Puzzle { .. }, _) if study.has_strayed => [None, control("puzzle-again", Control::Back)],
-        (Remark::Puzzle { .. } | Remark::NoPuzzle, _) => [None, all_puzzles],
+        (Remark::NoPuzzle, _) => [None, Some(("puzzle-all", Command::Show(Some(Dialog::Puzzles))))],
         _ => [None, None],
     };
     let button = |(offer, class): (Option<(&str, Command)>, &'static str)| {

@@ -2,6 +2,7 @@
 
 mod buttons;
 mod chart;
+mod puzzle;
 
 use std::rc::Rc;
 
@@ -14,6 +15,7 @@ use patience_words::{self as words, Sense};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
+use crate::dialogs::Sources;
 use crate::widgets::sentence;
 
 #[derive(PartialEq, Properties)]
@@ -23,11 +25,13 @@ pub struct DockProps {
     /// What the strip would say, were the dock not in its place.
     pub says: Option<String>,
     pub is_in_view: bool,
+    /// For a puzzle, which leads on to the next.
+    pub sources: Option<Sources>,
     pub run: Callback<Command>,
 }
 
 #[component]
-pub fn Dock(DockProps { study, light, says, is_in_view, run }: &DockProps) -> Html {
+pub fn Dock(DockProps { study, light, says, is_in_view, sources, run }: &DockProps) -> Html {
     let frame = use_focus(study.subject);
     let on_control = run.reform(Command::Control);
     let tick = on_control.clone();
@@ -41,6 +45,10 @@ pub fn Dock(DockProps { study, light, says, is_in_view, run }: &DockProps) -> Ht
     let spoken = (study.remark != Remark::Place).then(|| words::remark(study, *light, Sense::Ear));
     let is_summary = matches!(study.remark, Remark::Summary(_));
     let is_busy = study.chart.as_ref().is_some_and(|chart| chart.progress.is_some());
+    let offers = match (&study.remark, sources) {
+        (Remark::Puzzle(posing), Some(sources)) => puzzle::offers(posing, study.can_finish, sources, run),
+        _ => buttons::offers(study, run),
+    };
     let title = words::study_title(study.subject);
     html! {
         <>
@@ -50,7 +58,7 @@ pub fn Dock(DockProps { study, light, says, is_in_view, run }: &DockProps) -> Ht
                 }
                 <div class={classes!("remark", is_summary.then_some("summary"))} role="note">
                     <p>{ sentence(said.into()) }</p>
-                    <div class="offers">{ buttons::offers(study, run) }</div>
+                    <div class="offers">{ offers }</div>
                 </div>
                 <p class="unseen" aria-live="polite">{ spoken }</p>
             </section>

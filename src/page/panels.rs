@@ -22,9 +22,9 @@ pub fn alerts(
     saved: bool,
     send: &Callback<Event>,
 ) -> Html {
-    let panel = |said: String, remedy: Option<(String, Callback<()>)>, dismissal| {
+    let panel = |said: String, remedy: Option<(String, Callback<()>)>, dismissal, is_waiting: bool| {
         html! {
-            <div class="panel alert">
+            <div class={classes!("panel", "alert", is_waiting.then_some("fetching"))}>
                 <p>{ changing(said.into()) }</p>
                 if let Some((label, onpress)) = remedy {
                     <Button {label} {onpress} />
@@ -41,12 +41,12 @@ pub fn alerts(
             }
             _ => None,
         };
-        panel(words::alert(alert, saved), remedy, Event::Dismiss(alert.clone()))
+        panel(words::alert(alert, saved), remedy, Event::Dismiss(alert.clone()), false)
     });
     let waiting = waiting.map(|waiting| match waiting {
         Waiting::Cards(download) => {
             let retry = download.failed.then(|| (text("alert-try-again"), sending(send, Event::RetryDownload)));
-            panel(words::download(download), retry, Event::CancelDownload)
+            panel(words::download(download), retry, Event::CancelDownload, !download.failed)
         }
         Waiting::Storage => html! { <p class="panel alert loading">{ text("alert-loading") }</p> },
     });

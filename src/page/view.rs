@@ -43,7 +43,9 @@ impl Page {
 
         let (deal, own, history) = (table.deal(), table.own(), table.history());
         let about = match table.look() {
-            Some(look) => words::about_look(deal, look.subject),
+            Some(look) => {
+                table.lesson_step().map_or_else(|| words::about_look(deal, look.subject), |it| words::about_step(&it))
+            }
             None => words::about_deal(
                 deal,
                 table.is_listed_as_winnable(),
@@ -72,11 +74,11 @@ impl Page {
                 <Board key={language} position={Rc::new(table.position().clone())} motion={table.motion().cloned()}
                     highlights={self.highlights(table)} seed={deal.name.to_string()} dealt={table.dealt()}
                     dealing={table.revision() == table.dealt() && history.played().is_empty()}
-                    back={settings.get::<Back>()} speed={settings.get::<Speed>()} open_stock={settings.has(Switch::OpenStock)}
+                    back={settings.get::<Back>()} speed={settings.get::<Speed>()} open_stock={table.shows_stock(settings)}
                     cues={settings.has(Switch::Cues)} large_print={settings.has(Switch::LargePrint)} left_handed={settings.has(Switch::LeftHanded)}
                     hurried={self.is_hurried()} {keys} on_action={&self.on_action} on_show_waste={&self.on_show_waste}>
                     if let Some(ending) = table.ending() {
-                        <EndingPanel {ending} scene={EndingScene::of(table, ending)} goal={GoalScene::of(table)} accuracy={app.accuracy()}
+                        <EndingPanel {ending} scene={EndingScene::of(table, ending)} goal={GoalScene::of(table)} offers_lessons={app.offers_lessons()} accuracy={app.accuracy()}
                             sources={self.sources()} run={&self.run} on_close={sending(&self.on_action, Action::DismissEnding)} />
                     }
                     { alerts }
@@ -85,7 +87,7 @@ impl Page {
                     looking={table.look().is_some()} {send} />
                 if let Some(study) = &study {
                     <Dock key={language} {study} light={app.light()} says={table.notice().map(|notice| words::notice(notice, table.position()))}
-                        is_in_view={app.is_visible() && app.dialog().is_none()} run={&self.run} />
+                        is_in_view={app.is_visible() && app.dialog().is_none()} sources={table.is_puzzle().then(|| self.sources())} run={&self.run} />
                 }
                 if study.as_ref().is_none_or(|study| study.is_played()) {
                     <MoveTools key={language} can_undo={table.can_undo()} can_redo={table.can_redo()}

@@ -22,6 +22,8 @@ pub struct Link {
     pub subject: Subject,
     /// One of the player's own mistakes in the deal, by the number of moves before it.
     pub drill: Option<usize>,
+    /// The puzzle is one of a theme that is being practised.
+    pub is_practice: bool,
     /// The sender's result.
     pub to_beat: Option<Result<Score, NotAScore>>,
 }
@@ -62,6 +64,7 @@ impl Link {
                 .find(|(name, _)| field(name).is_some())
                 .map_or(Subject::Position, |(_, it)| it),
             drill: value("drill").and_then(|after| unwrapped(first_word(&decoded(after))).parse().ok()),
+            is_practice: field("practice").is_some(),
             to_beat: value("beat").map(|score| unwrapped(first_word(&decoded(score))).parse()),
         }
     }
@@ -78,6 +81,7 @@ impl Link {
             moves: None,
             subject: Subject::Position,
             drill: None,
+            is_practice: false,
             to_beat: None,
         }
     }
@@ -117,6 +121,10 @@ pub fn to_review(deal: DealId, moves: &[Move]) -> String {
 
 pub fn to_puzzle(deal: DealId) -> String {
     format!("{}&puzzle=1", to_deal(deal))
+}
+
+pub fn to_practice(deal: DealId) -> String {
+    format!("{}&practice=1", to_puzzle(deal))
 }
 
 pub fn to_drill(deal: DealId, after: usize) -> String {

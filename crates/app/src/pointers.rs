@@ -48,9 +48,14 @@ impl Pointers {
 
     /// A bad move, and the one that it stands in the way of.
     pub(crate) fn failure(position: &Position, gesture: &[Move], harm: Reason) -> Pointers {
-        let mut pointers = Pointers::fault(position, gesture, Some(harm));
-        let spot = |card: Option<CardId>| card?.find(position).map(|(_, spot)| spot);
         let landing = Act::of(position, gesture).map(|act| Spot { pile: act.to, index: 0 });
+        Pointers::fault(position, gesture, None).and(Pointers::harm(position, harm, landing))
+    }
+
+    /// The cards that a harm is about, before or after the move. `landing` is where that goes.
+    pub(crate) fn harm(position: &Position, harm: Reason, landing: Option<Spot>) -> Pointers {
+        let mut pointers = Pointers { arrows: Vec::new(), named: named(position, Some(harm)) };
+        let spot = |card: Option<CardId>| card?.find(position).map(|(_, spot)| spot);
         let is_rival =
             matches!(harm.point, Point::TakesPlace | Point::MayTakePlace | Point::HomeTooSoon | Point::MayBeNeeded);
         if let (true, Some(from), Some(to)) = (is_rival, spot(harm.other), spot(harm.card).or(landing)) {

@@ -23,6 +23,9 @@ pub struct Profile {
     pub current: BTreeMap<Game, Stamped<Option<DealId>>>,
     /// The player has been offered a way to keep their games from being cleared.
     pub offered_backup: bool,
+    /// The player has been offered the lessons, or has opened one.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub offered_lessons: bool,
     /// No stored stamp is later than this.
     pub latest: Stamp,
 }
@@ -48,6 +51,7 @@ impl Profile {
         self.unfinished.merge(&other.unfinished);
         other.current.iter().for_each(|(&game, theirs)| self.current.entry(game).or_default().merge(theirs));
         self.offered_backup |= other.offered_backup;
+        self.offered_lessons |= other.offered_lessons;
         self.latest = self.latest.max(other.latest);
     }
 

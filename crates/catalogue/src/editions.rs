@@ -7,7 +7,7 @@ pub struct Edition {
     pub par_index: &'static [u8],
     pub winnable_index: &'static [u8],
     pub fair_index: &'static [u8],
-    pub puzzles: &'static [u8],
+    pub puzzles_index: &'static [u8],
     /// How many of the first winnable deals are daily ones, and how many of each fair level's. These must never change.
     pub winnable_dailies: usize,
     pub fair_dailies: usize,
@@ -23,7 +23,7 @@ macro_rules! usual {
             par_index: include_bytes!(concat!("../data/", $id, "-par.index")),
             winnable_index: include_bytes!(concat!("../data/", $id, ".index")),
             fair_index: include_bytes!(concat!("../data/", $id, "-fair.index")),
-            puzzles: include_bytes!(concat!("../puzzles/", $id, ".bin")),
+            puzzles_index: include_bytes!(concat!("../data/", $id, "-puzzles.index")),
             winnable_dailies: 1000,
             fair_dailies: 300,
             arranged: 0,

@@ -21,6 +21,7 @@ mod arrangements;
 mod editions;
 pub mod fair;
 mod index;
+pub mod lessons;
 mod line;
 pub mod puzzles;
 mod shard;

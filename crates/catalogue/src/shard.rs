@@ -13,6 +13,7 @@ pub enum List {
     Fair,
     /// Arranged deals, which the fair player wins too.
     Arranged,
+    Puzzles,
 }
 
 impl List {
@@ -27,6 +28,7 @@ impl List {
             List::Winnable => game.to_string(),
             List::Fair => format!("{game}-fair"),
             List::Arranged => format!("{game}-arranged"),
+            List::Puzzles => format!("{game}-puzzles"),
         }
     }
 

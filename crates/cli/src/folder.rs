@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use clap::Args;
+use patience_catalogue::puzzles::Collection;
 use patience_catalogue::{Arrangements, Difficulty, Volume, arranged, built_in_file, fair};
 use patience_core::{Deal, DealId, DealName, Game, Move, Position};
 
@@ -80,6 +81,13 @@ impl Folder {
 
     pub fn read_if_there(&self, empty: Volume) -> Fallible<Volume> {
         if self.dir.join(empty.index_file()).exists() { self.source().read(empty) } else { Ok(empty) }
+    }
+
+    /// A folder that has none starts from the built-in ones, since links name them by their deals.
+    pub fn puzzles(&self, game: Game) -> Fallible<Collection> {
+        let has_some = self.dir.join(Collection::index_file(game)).exists();
+        let source = Source { dir: has_some.then(|| self.dir.clone()) };
+        Ok(Collection::read(game, |name| source.file(name)).ok_or(format!("the puzzles of {game} are damaged"))?)
     }
 
     /// Copies the built-in retired deals, which nothing can make again, to a folder that lacks them.

@@ -3,6 +3,7 @@
 mod accuracy;
 mod advise;
 mod audit;
+mod audit_puzzles;
 mod budget;
 mod compare;
 mod fit;
@@ -11,6 +12,7 @@ mod grade;
 mod make;
 mod make_fair;
 mod make_par;
+mod make_puzzles;
 mod paired;
 mod play;
 mod progress;
@@ -123,10 +125,10 @@ enum Command {
     },
     /// Find and grade winnable deals, adding to those already in the folder
     MakeCatalogue(make::Make),
-    /// Find and grade puzzles, adding to the built-in ones
-    MakePuzzles(puzzles::Make),
     /// Work out the par of every fair deal
     MakePar(make_par::Make),
+    /// Find and grade puzzles, adding to those already in the folder
+    MakePuzzles(make_puzzles::Make),
     /// Replay the stored line of every deal in the catalogue
     ProveCatalogue(prove::Prove),
     /// Measure how often short-sighted players that had no part in choosing win the fair deals of each level
@@ -135,6 +137,10 @@ enum Command {
     AuditCoach(audit::Audit),
     /// Check that a few games' accuracy puts weak, middling and strong players in order
     AuditAccuracy(accuracy::Audit),
+    /// Check the verdicts of puzzles from the middle game against whole games of the fair player
+    AuditPuzzles(audit_puzzles::Puzzles),
+    /// Measure what the advice of each lesson gains in play-outs
+    AuditLessons(audit_puzzles::Lessons),
     /// Measure how often the solver has an answer after one random move off a stored line
     Recover(recover::Recover),
     /// Improve a file of the solver's weights by self-play, in place
@@ -172,6 +178,8 @@ fn run(command: Command, out: &mut impl Write) -> Fallible {
         Command::GradeCatalogue(grade) => grade.run(out)?,
         Command::AuditCoach(audit) => audit.run(out)?,
         Command::AuditAccuracy(audit) => audit.run(out)?,
+        Command::AuditPuzzles(audit) => audit.run(out)?,
+        Command::AuditLessons(audit) => audit.run(out)?,
         Command::Recover(recover) => recover.run(out)?,
         Command::Fit(fit) => fit.run(out)?,
         Command::Train(train) => train.run(out)?,

@@ -1,8 +1,8 @@
 //! The site's data files, built into the program so that it runs from any folder.
 
-use patience_catalogue::{LineError, arranged, built_in_file};
+use patience_catalogue::{arranged, built_in_file};
 use patience_coach::Model;
-use patience_core::{Deal, DealId, Game, Move, Position};
+use patience_core::{DealId, Game, Position};
 
 use crate::Fallible;
 
@@ -12,12 +12,6 @@ fn file(path: &str) -> Fallible<&'static [u8]> {
 
 pub fn model(game: Game) -> Fallible<Model> {
     Ok(Model::built_in(game)?)
-}
-
-/// Of a deal on the list of winnable ones.
-pub fn solvers_line(deal: Deal) -> Fallible<Vec<Move>> {
-    let path = patience_catalogue::line_file(deal).ok_or(LineError::NotInCatalogue)?;
-    Ok(patience_catalogue::read_line(deal, file(&path)?)?)
 }
 
 pub fn position(deal: DealId) -> Fallible<Position> {

@@ -1,5 +1,6 @@
 //! The catalogue's files and the models. The first byte says which kind of file follows, and the second its rule set.
 
+use patience_catalogue::puzzles::Collection;
 use patience_catalogue::{Volume, arranged, built_in_file, entries, fair, line_file, puzzles, read_line};
 use patience_coach::{Effort, Model, Player};
 use patience_core::{Deal, DealId, DealName, Game, Move, Position, Seed};
@@ -20,7 +21,7 @@ pub fn check(input: &[u8]) -> bool {
         LINES => read_line(first_deal(game), file).map(|line| assert_wins(&first_deal(game).position(), &line)).is_ok(),
         ARRANGED => check_arranged(file),
         VOLUME => check_volume(game, file).is_some(),
-        PUZZLES => check_puzzles(game, file),
+        PUZZLES => check_puzzles(game, file).is_some(),
         MODEL => check_model(game, file),
         _ => false,
     }
@@ -54,15 +55,16 @@ fn check_volume(game: Game, input: &[u8]) -> Option<()> {
     Some(())
 }
 
-fn check_puzzles(game: Game, file: &[u8]) -> bool {
-    let sound = puzzles::read(game, file).take(3).filter_map(|puzzle| Some((puzzle, puzzle.moves().ok()?)));
-    let checked = sound.inspect(|(puzzle, moves)| {
-        assert!(puzzle.deal.position().after(moves).is_ok());
-        let record = puzzles::encode(puzzle.deal, puzzle.difficulty, moves).unwrap();
-        let again = puzzles::read(game, &record).next().unwrap();
-        assert_eq!((again.deal, again.difficulty, again.moves()), (puzzle.deal, puzzle.difficulty, Ok(moves.clone())));
-    });
-    checked.count() > 0
+fn check_puzzles(game: Game, input: &[u8]) -> Option<()> {
+    let (&length, files) = input.split_first()?;
+    let (list, problems) = files.split_at_checked(length.into())?;
+    let read = Collection::read(game, |name| Some(if name.ends_with(".index") { list } else { problems }.to_vec()))?;
+    let puzzle = read.puzzles().next()?;
+    let (problem, mut copy) = (read.problem(&puzzle)?, Collection::new(game));
+    assert!(puzzle.deal.position().after(&problem.setup).is_ok());
+    copy.push(puzzle.deal, puzzle.kind, (puzzle.difficulty, puzzle.theme, puzzle.rating), &problem)?;
+    assert_eq!((copy.puzzles().next(), copy.problem(&puzzle)), (Some(puzzle), Some(problem)));
+    Some(())
 }
 
 fn check_model(game: Game, file: &[u8]) -> bool {
@@ -89,8 +91,15 @@ pub fn samples() -> Vec<Vec<u8>> {
         let [(_, lines), (_, index)] = volume.files().collect::<Vec<_>>().try_into().unwrap();
         samples.push([vec![VOLUME, byte, index.len() as u8], index, lines].concat());
         samples.push([vec![LINES, byte], start_of(line_file(first_deal(game)))].concat());
-        let puzzles = crate::read(&format!("crates/catalogue/puzzles/{game}.bin"));
-        samples.push([PUZZLES, byte].into_iter().chain(puzzles.into_iter().take(400)).collect());
+        let (mut one, puzzle) = (Collection::new(game), puzzles::entries(game).last().unwrap());
+        one.push(
+            puzzle.deal,
+            puzzle.kind,
+            (puzzle.difficulty, puzzle.theme, puzzle.rating),
+            &puzzle.built_in().unwrap(),
+        );
+        let [(_, problems), (_, list)] = one.files().collect::<Vec<_>>().try_into().unwrap();
+        samples.push([vec![PUZZLES, byte, list.len() as u8], list, problems].concat());
         samples.push([vec![MODEL, byte], Model::built_in(game).unwrap().to_bytes()].concat());
     }
     samples

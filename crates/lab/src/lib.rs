@@ -6,4 +6,5 @@ pub mod editions;
 pub mod fit;
 pub mod grading;
 mod packs;
+pub mod puzzles;
 pub mod train;

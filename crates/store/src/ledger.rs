@@ -4,11 +4,12 @@
 
 use std::collections::BTreeMap;
 
-use patience_app::play::Play;
+use patience_app::play::{FirstTry, Play};
 use patience_app::records::Standing;
 use patience_app::records::dailies::Dailies;
 use patience_app::records::drills::Drills;
 use patience_app::records::progress::Coached;
+use patience_app::records::puzzles::PuzzleRecord;
 use patience_app::time::Day;
 use patience_app::{Batch, StorageFault};
 use patience_core::DealId;
@@ -36,6 +37,7 @@ struct Summary {
     standing: Option<Standing>,
     /// If the deal's puzzle is solved, the days that it has won.
     puzzle: Option<Vec<Day>>,
+    first_try: Option<FirstTry>,
     coached: Option<Coached>,
 }
 
@@ -43,7 +45,15 @@ type Summaries = BTreeMap<DealId, Summary>;
 
 fn summary(play: &Play) -> (DealId, Summary) {
     let puzzle = play.puzzle.solved.map(|_| play.puzzle.days_won.iter().copied().collect());
-    (play.deal, Summary { standing: Standing::of(play), puzzle, coached: Coached::of(play) })
+    (
+        play.deal,
+        Summary {
+            standing: Standing::of(play),
+            puzzle,
+            first_try: play.puzzle.rated_try(),
+            coached: Coached::of(play),
+        },
+    )
 }
 
 #[derive(Clone, Default)]
@@ -87,6 +97,10 @@ impl Ledger {
 
     pub fn solved_puzzles(&self) -> impl Iterator<Item = DealId> {
         self.summaries().filter(|(_, summary)| summary.puzzle.is_some()).map(|(&deal, _)| deal)
+    }
+
+    pub fn puzzles(&self) -> PuzzleRecord {
+        PuzzleRecord::of(self.solved_puzzles(), self.summaries().filter_map(|(&deal, it)| Some((it.first_try?, deal))))
     }
 
     pub fn dailies(&self) -> Dailies {

@@ -71,7 +71,7 @@ impl<'a> Teller<'a> {
         text_with(id, &[("card", name(card)), ("other", name(other))])
     }
 
-    fn name(&self, card: CardId) -> Value {
+    pub fn name(&self, card: CardId) -> Value {
         let Some((card, Spot { pile, .. })) = card.find(self.position) else { return "".into() };
         let in_gesture = self.act.iter().flat_map(|act| [Some((act.head(), act.from)), act.parent.zip(Some(act.to))]);
         let in_gesture: Vec<_> = in_gesture.flatten().collect();

@@ -4,7 +4,6 @@ use patience_app::advice::Light;
 use patience_app::study::{
     Chart, Critique, Fall, Fate, Kind, Remark, Stage, Story, Study, Subject, Summary, TurningPoint,
 };
-use patience_catalogue::Difficulty;
 use patience_coach::{Label, percent};
 use patience_core::{Face, Pile};
 
@@ -58,20 +57,7 @@ pub fn remark(study: &Study, light: Light, sense: Sense) -> String {
         Remark::Practice => {
             sentences(&[text_with("as-sentence", &[("words", crate::light(light).into())]), text("review-practice")])
         }
-        Remark::Puzzle { puzzle, is_solved } => {
-            let name = match puzzle.difficulty {
-                Difficulty::Easy => "puzzle-easy",
-                Difficulty::Medium => "puzzle-medium",
-                Difficulty::Hard => "puzzle-hard",
-            };
-            let state = match light {
-                _ if *is_solved => "puzzle-solved",
-                Light::Lost => "puzzle-lost",
-                _ if study.has_strayed => "puzzle-going",
-                _ => "puzzle-task",
-            };
-            sentences(&[text_with(name, &[("number", puzzle.number.into())]), text(state)])
-        }
+        Remark::Puzzle(told) => crate::puzzles::posing(told, sense),
         Remark::NoPuzzle => text("puzzle-none"),
         Remark::Drill(drill) => crate::practice::drill(drill, sense),
     }

@@ -33,7 +33,9 @@ impl App {
         let own = self.take_up(own, &request, takes_back);
         let mut table = Table::new(own, self.table.as_ref());
         match &request.look {
-            Some((Subject::Puzzle, _)) => table.pose(request.day, request.new_page, self.now),
+            Some((Subject::Puzzle, _)) => {
+                table.pose(std::mem::take(&mut request.puzzle), request.day, request.new_page, self.now)
+            }
             Some((subject, moves)) => {
                 let (history, fault) = link::play_moves(deal, start, moves);
                 table.look_at(history, *subject);

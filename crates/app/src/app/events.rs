@@ -10,7 +10,6 @@ use crate::link::{self, Link};
 use crate::notice::{Alert, Notice};
 use crate::play::{Play, Score};
 use crate::settings::{Change, Choice};
-use crate::study::Subject;
 use crate::table::{DrillRequest, Table};
 use crate::time::Now;
 
@@ -89,9 +88,8 @@ impl App {
             Command::StopLooking if self.table().is_some_and(Table::is_exercise) => self.return_to_own(),
             Command::StopLooking => self.close_and(Action::StopLooking),
             Command::Review => self.review(),
-            Command::Puzzle(deal, day) => {
-                self.open(deal, Request { look: Some((Subject::Puzzle, String::new())), day, ..Request::new_page() });
-            }
+            Command::Puzzle(deal, day) => self.open(deal, Request { day, ..Request::for_puzzle(false) }),
+            Command::Practise(deal, theme) => self.open(deal, Request::for_puzzle(theme.is_some())),
             Command::Drills(round) => {
                 if let Some((&first, rest)) = round.split_first() {
                     self.open_drill(first, DrillRequest { rest: rest.into(), ..DrillRequest::default() });

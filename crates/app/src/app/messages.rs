@@ -1,5 +1,6 @@
 //! What goes into the app, and what comes out.
 
+use patience_coach::Theme;
 use patience_core::{DealId, Game};
 
 use crate::advice::Wish;
@@ -77,6 +78,8 @@ pub enum Command {
     Review,
     /// With the day that the calendar has chosen it for.
     Puzzle(DealId, Option<Day>),
+    /// A puzzle, with the theme that the next is to have too.
+    Practise(DealId, Option<Theme>),
     /// Opens the first, and leads on to the others.
     Drills(Vec<DrillId>),
     /// Shows a drill's mistake as it was made.
@@ -104,6 +107,7 @@ pub enum Dialog {
     Games,
     Today,
     Puzzles,
+    Lessons,
     Rules,
     Advice,
     Waste,
@@ -146,7 +150,7 @@ pub enum Effect {
     Save(Batch),
     /// Note at once what the database has yet to confirm, in case the page is closed first.
     Journal(Option<Batch>),
-    /// Fetch the file of the catalogue that has an arranged deal's cards.
+    /// Fetch the file of the catalogue that has an arranged deal's cards, or a deal's puzzle.
     Download {
         deal: DealId,
         file: String,

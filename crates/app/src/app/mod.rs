@@ -3,6 +3,7 @@
 mod arrival;
 mod assessing;
 mod events;
+mod lessons;
 mod messages;
 mod opening;
 mod saving;
@@ -57,6 +58,8 @@ pub struct App {
     clock_claim: Claim,
     /// The next game that is read comes after an import.
     awaits_import: bool,
+    /// The table's revision at the loss after which the lessons are offered.
+    lessons_offered_at: Option<u32>,
 
     // About the event in hand.
     now: Moment,
@@ -89,6 +92,7 @@ impl App {
             just_given_up: None,
             clock_claim: (0, 0),
             awaits_import: false,
+            lessons_offered_at: None,
             now: Moment::default(),
             passes_cover: false,
             effects: Vec::new(),
@@ -159,6 +163,7 @@ impl App {
             table.note_puzzle(self.now);
             table.note_drill(&mut context);
         }
+        table.judge_puzzle(&context);
         if let Some(cue) = context.cue {
             self.effects.extend(settings.has(Switch::Sound).then_some(Effect::Sound(cue)));
             self.effects.extend(settings.has(Switch::Vibration).then_some(Effect::Vibrate(cue)));
@@ -172,6 +177,7 @@ impl App {
         if table.own_mut().take_changed() {
             self.keep_table();
         }
+        self.offer_lessons();
         outcome
     }
 

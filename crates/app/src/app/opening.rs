@@ -3,6 +3,7 @@
 //! Every route ends alike: the deal's one game is read, its cards are fetched if need be, and it replaces the table.
 //! Until then the game that was there stays in play.
 
+use patience_catalogue::puzzles::{self, Puzzle};
 use patience_catalogue::{arranged, fair};
 use patience_core::{DealId, DealName, Game, Seed};
 use rand::RngExt;
@@ -13,7 +14,7 @@ use crate::play::{LineId, NotAScore, Play, Score};
 use crate::records::drills::DrillId;
 use crate::settings::Level;
 use crate::study::Subject;
-use crate::table::{DrillRequest, Table};
+use crate::table::{DrillRequest, PuzzleRequest, Table};
 use crate::time::Day;
 
 /// The quickest game to learn.
@@ -37,6 +38,7 @@ pub(super) struct Request {
     pub day: Option<Day>,
     /// What to look at instead of the player's own game, with a link's moves.
     pub look: Option<(Subject, String)>,
+    pub puzzle: PuzzleRequest,
     pub drill: Option<DrillRequest>,
     /// The player's own game is to be reviewed.
     pub review: bool,
@@ -48,6 +50,16 @@ pub(super) struct Request {
 impl Request {
     pub fn new_page() -> Request {
         Request { new_page: true, ..Request::default() }
+    }
+
+    pub fn for_puzzle(is_practice: bool) -> Request {
+        let puzzle = PuzzleRequest { is_practice, problem: None };
+        Request { look: Some((Subject::Puzzle, String::new())), puzzle, ..Request::new_page() }
+    }
+
+    /// The deal's puzzle, if that is asked for.
+    fn puzzle_of(&self, deal: DealId) -> Option<Puzzle> {
+        matches!(self.look, Some((Subject::Puzzle, _))).then(|| puzzles::find(deal))?
     }
 
     pub fn from_picker() -> Request {
@@ -76,7 +88,7 @@ enum Stage {
     },
 }
 
-/// An arranged deal whose cards are on their way, or did not come.
+/// An arranged deal or a puzzle whose cards are on their way, or did not come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Download {
     pub deal: DealId,
@@ -107,6 +119,7 @@ impl App {
                 let looks = link.moves.is_some() || link.subject != Subject::Position;
                 request.look = looks.then(|| (link.subject, link.moves.unwrap_or_default()));
                 request.drill = link.drill.map(|after| DrillRequest { after, ..DrillRequest::default() });
+                request.puzzle.is_practice = link.is_practice;
                 request.to_beat = link.to_beat;
                 return self.open(deal, request);
             }
@@ -223,9 +236,11 @@ impl App {
 
     fn lay_out(&mut self, play: Play, request: Request) {
         let deal = play.deal;
-        match (play.start(), arranged::file(deal)) {
-            (Some(start), _) => self.put_on_table(play, start, request),
-            (None, Some(file)) => {
+        let (start, puzzle) = (play.start(), request.puzzle_of(deal));
+        let lacking = if start.is_some() { puzzle.map(|puzzle| puzzle.file()) } else { arranged::file(deal) };
+        match (start, lacking) {
+            (Some(start), None) => self.put_on_table(play, start, request),
+            (_, Some(file)) => {
                 self.dialog.take_if(|_| !request.from_picker);
                 self.wait(request, Stage::Cards { play, failed: false }, Effect::Download { deal, file });
             }
@@ -236,10 +251,14 @@ impl App {
 
     pub(super) fn downloaded(&mut self, deal: DealId, file: Option<Vec<u8>>) {
         if self.download().is_some_and(|download| download.deal == deal)
-            && let Some(Opening { request, stage: Stage::Cards { mut play, .. } }) = self.opening.take()
+            && let Some(Opening { mut request, stage: Stage::Cards { mut play, .. } }) = self.opening.take()
         {
-            play.pack = file.and_then(|file| arranged::read_pack(deal, &file).ok()).unwrap_or_default();
-            match play.start() {
+            let puzzle = request.puzzle_of(deal);
+            match puzzle {
+                Some(puzzle) => request.puzzle.problem = file.and_then(|file| puzzle.read(&file).ok()),
+                None => play.pack = file.and_then(|file| arranged::read_pack(deal, &file).ok()).unwrap_or_default(),
+            }
+            match play.start().filter(|_| puzzle.is_none() || request.puzzle.problem.is_some()) {
                 Some(start) => self.put_on_table(play, start, request),
                 None => {
                     self.dialog = None;

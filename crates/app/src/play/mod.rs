@@ -19,7 +19,7 @@ use serde_with::{As, StringWithSeparator, formats::SpaceSeparator};
 pub use cards_home::{CardsHome, Goal, is_played_for_cards};
 pub use coaching::{Answers, Assessment, Coaching, End, Mistake, Scope};
 pub use line::{Damage, FirstChoice, FirstChoices, Line, LineId, Steps, UndoneRestart};
-pub use puzzle::PuzzleWork;
+pub use puzzle::{FirstTry, PuzzleWork, TryOutcome};
 pub use result::{GivenUp, Help, Win};
 pub use score::{NotAScore, Score};
 
@@ -287,8 +287,8 @@ impl Play {
         let Play { on_table, given_up, removed, reset, known_win, to_beat, puzzle, .. } = self;
         [&mut on_table.at, &mut given_up.at, &mut removed.at, &mut reset.at, &mut known_win.at, &mut to_beat.at]
             .into_iter()
-            .chain([&mut puzzle.moves.at])
-            .chain(puzzle.solved.iter_mut().chain(&mut reset.value))
+            .chain(puzzle.stamps_mut())
+            .chain(&mut reset.value)
             .chain(self.started.iter_mut().map(|start| &mut start.at))
             .chain(self.sittings.iter_mut().map(|sitting| &mut sitting.try_id))
             .chain(self.coaching.stamps_mut())

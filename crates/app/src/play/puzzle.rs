@@ -1,4 +1,4 @@
-//! What the player has done with a deal's puzzle. It is no part of the game, or of the records.
+//! What the player has done with a deal's puzzle. It is no part of the game, or of the games' records.
 
 use std::collections::BTreeSet;
 
@@ -18,6 +18,29 @@ pub struct PuzzleWork {
     pub days: BTreeSet<Day>,
     /// Those of them that solving it has won.
     pub days_won: BTreeSet<Day>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first_try: Option<FirstTry>,
+}
+
+/// The only try that moves the player's rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FirstTry {
+    /// When it ended.
+    pub at: Stamp,
+    pub outcome: TryOutcome,
+    /// The puzzle's, at that time.
+    pub rating: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum TryOutcome {
+    /// By a wrong move, or a hint.
+    Failed,
+    /// A move was taken back before it had been judged, so nobody knows.
+    Void,
+    Solved,
 }
 
 impl PuzzleWork {
@@ -30,10 +53,28 @@ impl PuzzleWork {
         !self.days.is_subset(&self.days_won)
     }
 
+    /// A puzzle that was solved before tries were rated has had its first.
+    pub(crate) fn is_untried(&self) -> bool {
+        self.first_try.is_none() && self.solved.is_none()
+    }
+
+    /// Not if a copy from elsewhere shows that the puzzle had been solved by then.
+    pub fn rated_try(&self) -> Option<FirstTry> {
+        self.first_try.filter(|first| self.solved.is_none_or(|solved| first.at <= solved))
+    }
+
     pub(super) fn merge(&mut self, other: &PuzzleWork) {
         self.moves.merge(&other.moves);
         self.solved = self.solved.into_iter().chain(other.solved).min();
         self.days.extend(&other.days);
         self.days_won.extend(&other.days_won);
+        self.first_try = self.first_try.into_iter().chain(other.first_try).min();
+    }
+
+    pub(super) fn stamps_mut(&mut self) -> impl Iterator<Item = &mut Stamp> {
+        [&mut self.moves.at]
+            .into_iter()
+            .chain(&mut self.solved)
+            .chain(self.first_try.as_mut().map(|first| &mut first.at))
     }
 }

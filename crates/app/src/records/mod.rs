@@ -6,6 +6,7 @@ pub mod dailies;
 pub mod drills;
 mod merit;
 pub mod progress;
+pub mod puzzles;
 
 use patience_core::DealId;
 use serde::{Deserialize, Serialize};

@@ -2,17 +2,20 @@
 
 mod drill;
 mod points;
+mod posing;
 mod remark;
 mod review;
+mod solving;
 mod story;
 
-use patience_catalogue::puzzles::Puzzle;
 use patience_core::{DealId, History, Move, Position};
 
 pub use drill::{DrillStage, Drilling};
 pub use points::{Kind, TurningPoint};
+pub use posing::{Fault, Posing, PuzzleStage};
 pub use remark::{Critique, Fall, Fate, Remark, Stage};
 pub(crate) use review::{Focus, GameReview};
+pub(crate) use solving::{Solving, Standing};
 pub use story::{Story, Summary};
 
 const FASTEST: u32 = 8;
@@ -72,7 +75,6 @@ pub struct Study {
     pub chart: Option<Chart>,
     pub can_finish: bool,
     pub can_take_over: bool,
-    pub next_puzzle: Option<Puzzle>,
 }
 
 /// A review, as far as it has come.

@@ -1,10 +1,9 @@
 //! What the dock says about the position on show. Its words and its pointers come from this one value.
 
-use patience_catalogue::puzzles::Puzzle;
 use patience_coach::{Judgement, Label, Merit, Point, Reason, Suggestion, Trial};
 use patience_core::{Face, Move, Pile, Position};
 
-use super::{Drilling, Focus, GameReview, Kind, Place, Summary, TurningPoint};
+use super::{Drilling, Focus, GameReview, Kind, Place, Posing, Summary, TurningPoint};
 use crate::pointers::{Pointers, has_plan};
 use crate::protocol::LastWin;
 
@@ -32,10 +31,7 @@ pub enum Remark {
     },
     /// The player has left the game under review.
     Practice,
-    Puzzle {
-        puzzle: Puzzle,
-        is_solved: bool,
-    },
+    Puzzle(Box<Posing>),
     NoPuzzle,
     Drill(Box<Drilling>),
 }
@@ -202,6 +198,7 @@ impl Remark {
         let critique = match self {
             Remark::Critique(critique) => critique,
             Remark::Praise { position, made, merit } => return praised(position, made, *merit),
+            Remark::Puzzle(posing) => return posing.pointers(),
             Remark::Drill(drill) => return drill.pointers(),
             _ => return Pointers::default(),
         };

@@ -13,7 +13,7 @@ use crate::settings::{Settings, Switch};
 impl Table {
     /// What the adviser should be doing.
     pub(crate) fn task(&self, settings: &Settings) -> Task {
-        if let Some(task) = self.drill_task() {
+        if let Some(task) = self.drill_task().or_else(|| self.puzzle_task()) {
             return task;
         }
         if self.advice.wish.is_none() && self.game_review().is_some_and(|review| review.last_win.is_none()) {
@@ -31,6 +31,7 @@ impl Table {
     pub(crate) fn question(&self, task: Task) -> Question {
         let history = self.look().filter(|_| task == Task::LastWin).map_or(self.history(), |look| &look.studied);
         let played = if task == Task::Rest { &[] } else { history.played() };
+        let played = played.get(..self.moves_to_judge().unwrap_or(usize::MAX)).unwrap_or(played);
         let stops = history.stops().filter(|_| matches!(task, Task::WayBack | Task::LastWin)).collect();
         let known_win = self.own.play().known_win.value.clone();
         Question { ticket: self.ticket(task), task, game: self.transcript(played), stops, known_win }
@@ -113,6 +114,7 @@ impl Table {
                 return self.say(Notice::Hint(ShownHint { detail, ..shown.clone() }));
             }
             (Wish::Detail, ..) => return,
+            _ if self.is_middle_game() => return self.hint_in_puzzle(context),
             _ => {}
         }
         self.clear_marks();
@@ -197,6 +199,7 @@ impl Table {
                 (self.advice.wish, self.advice.has_no_way_back) = (None, true);
                 self.say(Notice::NoWayBack);
             }
+            Finding::Tried(trial) if self.is_puzzle() => self.tried_in_puzzle(trial),
             Finding::Tried(trial) => self.tried_in_drill(trial, context),
             Finding::WayBack { .. } | Finding::NoWayBack => {}
         }

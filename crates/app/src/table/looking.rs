@@ -7,7 +7,7 @@ use super::{Context, Mode, Table};
 use crate::assessing::choices;
 use crate::link;
 use crate::notice::{Announcement, Motion, Notice};
-use crate::study::{Drilling, GameReview, Playback, Subject};
+use crate::study::{Drilling, GameReview, Playback, Solving, Subject};
 
 /// It has a history of its own, so nothing done here moves a card of the player's game.
 pub struct Look {
@@ -20,6 +20,7 @@ pub struct Look {
     pub(super) playback: Playback,
     pub(super) review: Option<GameReview>,
     pub(super) drill: Option<Drilling>,
+    pub(super) solving: Option<Solving>,
     /// Whether a move by hand means playing on from here. It does where that puts no game of one's own aside.
     move_takes_over: bool,
     /// How many of the moves have been seen.
@@ -38,6 +39,7 @@ impl Look {
             playback: Playback::of(subject),
             review: None,
             drill: None,
+            solving: None,
             move_takes_over,
             seen: shown,
         }
@@ -73,6 +75,7 @@ impl Table {
             Subject::Position => link::to_position(self.deal(), look.history.played()),
             Subject::Replay => link::to_replay(self.deal(), look.studied.played()),
             Subject::Review => link::to_review(self.deal(), look.studied.played()),
+            Subject::Puzzle if self.solving().is_some_and(|it| it.is_practice) => link::to_practice(self.deal()),
             Subject::Puzzle => link::to_puzzle(self.deal()),
             Subject::Drill => link::to_drill(self.deal(), look.fixed()),
             Subject::Solution => link::to_deal(self.deal()),
@@ -147,8 +150,8 @@ impl Table {
     }
 
     /// `posed` has the moves that set it up, and `shown` goes on from there.
-    pub(super) fn show_puzzle(&mut self, posed: History<DealId>, shown: History<DealId>) {
-        self.begin_looking(Look { history: shown, ..Look::new(Subject::Puzzle, posed, 0, false) });
+    pub(super) fn show_puzzle(&mut self, posed: History<DealId>, shown: History<DealId>, solving: Option<Solving>) {
+        self.begin_looking(Look { history: shown, solving, ..Look::new(Subject::Puzzle, posed, 0, false) });
     }
 
     /// It comes of a review, and so is help as that is.

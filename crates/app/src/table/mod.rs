@@ -22,6 +22,7 @@ pub use clock::{ClockNews, Reading};
 pub(crate) use drill::DrillRequest;
 pub use looking::Look;
 pub use own::OwnGame;
+pub(crate) use puzzle::PuzzleRequest;
 
 use crate::advice::Advice;
 use crate::input::Action;
@@ -177,6 +178,7 @@ impl Table {
 
     pub(crate) fn act(&mut self, action: Action, context: &mut Context) {
         self.stop_playback();
+        self.stop_showing_failure();
         match action {
             Action::Tap(target) => self.tap(target, context),
             Action::TapAgain(target) => self.tap_again(target, context),

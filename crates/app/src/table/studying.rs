@@ -1,7 +1,5 @@
 //! The table during a [study](crate::study): what the dock shows, and what its controls and the workers' answers do.
 
-use patience_catalogue::puzzles::{self, Puzzle};
-
 use super::{Context, Look, Mode, Table};
 use crate::assessing::Case;
 use crate::play::End;
@@ -18,34 +16,27 @@ impl Table {
     pub fn study(&self) -> Option<Study> {
         let look = self.look().filter(|look| look.subject != Subject::Position)?;
         let (place, remark) = (look.place(), self.remark()?);
-        let rank = |it: &Puzzle| (it.difficulty, it.number);
-        let next_puzzle = match remark {
-            Remark::Puzzle { puzzle, is_solved: true } => {
-                puzzles::entries(puzzle.deal.game).filter(|other| rank(other) > rank(&puzzle)).min_by_key(rank)
-            }
-            _ => None,
-        };
         Some(Study {
             subject: look.subject,
             is_own: look.is_own,
             length: place.length(),
-            shown: place.shared(),
+            shown: if self.is_puzzle() { look.history.played().len() } else { place.shared() },
             has_strayed: place.has_strayed(),
             playback: look.playback,
             chart: look.review.as_ref().map(|review| review.chart(&place)),
             can_finish: place.has_strayed() && self.position().finishing_moves().is_some(),
             can_take_over: self.can_take_over(),
-            next_puzzle,
             remark,
         })
     }
 
     pub(super) fn remark(&self) -> Option<Remark> {
         let look = self.look()?;
-        let puzzle = |puzzle| Remark::Puzzle { puzzle, is_solved: self.position().is_decided() };
         Some(match &look.review {
             Some(review) => review.remark(&look.place(), look.is_own && self.own.play().open_stock),
-            None if look.subject == Subject::Puzzle => puzzles::find(self.deal()).map_or(Remark::NoPuzzle, puzzle),
+            None if look.subject == Subject::Puzzle => {
+                self.posing().map_or(Remark::NoPuzzle, |it| Remark::Puzzle(it.into()))
+            }
             None => look.drill.clone().map_or(Remark::Place, |drill| Remark::Drill(drill.into())),
         })
     }
@@ -54,6 +45,7 @@ impl Table {
         match (self.drill(), control) {
             (Some(_), Control::Explain) => return self.explain_drill(context),
             (Some(_), _) => return self.show_in_drill(DrillStage::Asking, context),
+            (None, _) if self.is_puzzle() => return self.control_puzzle(control, context),
             (None, _) => {}
         }
         let Mode::Looking(look) = &mut self.mode else { return };

@@ -2,11 +2,11 @@
 //! rules of thumb, never undoes, and knows nothing of the stock.
 
 use fastrand::Rng;
-use patience_core::{Build, Lift, Rules};
+use patience_core::{Build, Lift, Move, Rules};
 use patience_solver::board::cards::{self, Card, KING, scramble};
 use patience_solver::board::choices::{self, Breadth};
 use patience_solver::board::rulebook::Rulebook;
-use patience_solver::board::step::Step;
+use patience_solver::board::step::{self, Step};
 use patience_solver::board::{Board, PILES, WASTE};
 use rustc_hash::FxHashSet;
 
@@ -179,6 +179,22 @@ impl Casual {
             }
         }
         board
+    }
+
+    /// What it would do before the next draw.
+    pub fn turn(&mut self, layout: &Layout) -> Vec<Move> {
+        let (mut board, mut steps) = (layout.board, vec![Step::Settle]);
+        Step::Settle.play(&mut board, &self.rulebook, &[]);
+        loop {
+            let (key, worth) = self.judge(&board);
+            let mut best = Sighting { board, key, worth, way: [None; _] };
+            self.look(&board, self.horizon, [None; _], &mut best);
+            if best.key == key {
+                return step::moves(layout.board, &steps, &self.rulebook, &[]);
+            }
+            steps.extend(best.way.into_iter().rev().flatten());
+            board = best.board;
+        }
     }
 
     fn look(&mut self, board: &Board, moves_left: usize, mut way: Way, best: &mut Sighting) {

@@ -9,6 +9,7 @@ mod goal;
 mod levels;
 mod looking;
 mod merging;
+mod puzzles;
 mod random;
 mod samples;
 mod stored;

@@ -7,7 +7,7 @@ use patience_core::{Deal, DealId, Face, Game, Move, Position, Seed};
 use patience_solver::Solver;
 use patience_worker::Adviser;
 
-fn file(path: &str) -> Vec<u8> {
+pub fn file(path: &str) -> Vec<u8> {
     std::fs::read(path.replace("catalogue/", "../catalogue/data/")).unwrap()
 }
 

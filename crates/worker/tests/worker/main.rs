@@ -4,5 +4,6 @@ mod hints;
 mod outlook;
 mod pacer;
 mod page;
+mod puzzles;
 mod truth;
 mod way_back;

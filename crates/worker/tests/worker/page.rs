@@ -9,6 +9,7 @@ use patience_app::study::{Control, Study};
 use patience_app::table::Table;
 use patience_app::time::Now;
 use patience_app::{App, Batch, Command, Effect, Event};
+use patience_coach::Player;
 use patience_core::{Game, Move, Pile, Position, parse_moves};
 use patience_words::{self as words, Sense};
 use patience_worker::Reviewer;
@@ -67,6 +68,10 @@ impl Page {
 
     pub fn table(&self) -> &Table {
         self.app.table().unwrap()
+    }
+
+    pub fn player(&mut self) -> &mut Player {
+        self.desk.player.as_mut().unwrap()
     }
 
     pub fn study(&self) -> Study {

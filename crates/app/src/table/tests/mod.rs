@@ -61,6 +61,9 @@ impl Page {
                     (self.asked, self.known_win) = ((question.ticket, question.task), question.known_win)
                 }
                 Effect::Review(question) => self.reviewing = question,
+                Effect::Download { deal, file } => {
+                    self.send(Event::Downloaded(deal, patience_catalogue::built_in_file(&file).map(Vec::from)));
+                }
                 _ => {}
             }
         }

@@ -9,7 +9,7 @@ use crate::input::Action;
 use crate::layout::ArrowKind;
 use crate::link;
 use crate::protocol::{Attempt, Blame, Finding, Hint, LastWin, Lesson, Reviewed, Task};
-use crate::study::{Control, Critique, Fate, Kind, Remark, Stage, Story, Study, Subject};
+use crate::study::{Control, Critique, Fate, Kind, PuzzleStage, Remark, Stage, Story, Study, Subject};
 use crate::{Batch, Command, Event};
 
 impl Page {
@@ -264,20 +264,21 @@ fn a_replay_plays_until_the_player_steps_in_and_can_become_a_review() {
 #[test]
 fn a_puzzle_cannot_be_undone_past_its_start_and_solving_it_is_kept_apart_from_the_records() {
     let puzzle = puzzles::entries(Game::TRIANGLE_ONE_DECK).next().unwrap();
-    let (address, start) = (link::to_puzzle(puzzle.deal.into()), puzzle.moves().unwrap());
+    let stage = |page: &Page| if let Remark::Puzzle(posing) = page.study().remark { posing.stage } else { panic!() };
+    let (address, start) = (link::to_puzzle(puzzle.deal.into()), puzzle.built_in().unwrap().setup);
     let mut page = Page::open(&address, &Batch::default());
     page.send(Event::Act(Action::Undo));
     page.play(page.table().position().legal_moves()[0]);
     page.send(Event::Run(Command::Restart));
     assert_eq!((page.played(), page.table().can_undo()), (&start[..], false));
-    assert_eq!((page.study().remark, page.table().address()), (Remark::Puzzle { puzzle, is_solved: false }, address));
+    assert_eq!((stage(&page), page.table().address()), (PuzzleStage::Asking { guide: None }, address));
 
     while !page.table().position().is_decided() {
         let mut solver = patience_solver::Solver::new(page.table().position());
         let patience_solver::Verdict::Won(line) = solver.run(100_000) else { panic!() };
         page.play(line[0]);
     }
-    assert_eq!(page.study().remark, Remark::Puzzle { puzzle, is_solved: true });
+    assert_eq!(stage(&page), PuzzleStage::Solved { chances: None });
     let reloaded = page.reloaded();
     let play = reloaded.table().own().play();
     assert!(play.puzzle.solved.is_some() && play.started.is_none() && play.win().is_none() && !play.has_moves());

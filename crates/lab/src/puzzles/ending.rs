@@ -7,34 +7,28 @@ use patience_catalogue::Difficulty;
 use patience_core::{Move, Pile, Position};
 use patience_solver::{Solver, Verdict};
 
-use super::Layout;
-use super::casual::Casual;
-use patience_coach::Act;
+use super::{is_tempting, rating};
 
 /// For the proofs. A puzzle that needs more is too large for a person.
 const NODES: u64 = 10_000;
 /// The moves that the player has to make before Finish can take over. Safe moves home are not counted.
 const DECISIONS: RangeInclusive<usize> = 4..=20;
-const PLAYERS: u64 = 20;
+/// So many of the panel's seats decide the grade.
+const GRADERS: usize = 20;
 
-/// By how many of the short-sighted players solve it.
-fn grade(solved: usize) -> Option<Difficulty> {
-    match solved {
-        0..=2 => Some(Difficulty::Hard),
-        3..=9 => Some(Difficulty::Medium),
-        10..=18 => Some(Difficulty::Easy),
-        _ => None,
-    }
+/// A win that leaves a lost game where it could last be won, if that is after its last draw. Such a win is a narrow one.
+pub fn rescue(start: &Position, lost: &[Move]) -> Option<Vec<Move>> {
+    let first = lost.iter().rposition(|&next| next == Move::Draw)? + 1;
+    let win_after = |made: usize| solution(&start.after(&lost[..made]).ok()?);
+    win_after(first)?;
+    let later: Vec<_> = (first + 1..=lost.len()).collect();
+    let last = first + later.partition_point(|&made| win_after(made).is_some());
+    Some([&lost[..last], &win_after(last)?].concat())
 }
 
-/// The moves to a puzzle of a wanted grade, and its grade. It looks along the end of the line, from the win backwards,
+/// The moves to a puzzle of a wanted grade. It looks along the end of the line, from the win backwards,
 /// and then a few careless moves away from there, where a game is tighter.
-pub fn find(
-    start: &Position,
-    line: &[Move],
-    wanted: &[Difficulty],
-    longest_detour: usize,
-) -> Option<(Vec<Move>, Difficulty)> {
+pub fn find(start: &Position, line: &[Move], wanted: &[Difficulty], longest_detour: usize) -> Option<Vec<Move>> {
     let last_draw = line.iter().rposition(|&next| next == Move::Draw)?;
     let endings = (last_draw + 1..line.len()).rev().filter_map(|made| Some((made, start.after(&line[..made]).ok()?)));
     let short: Vec<_> =
@@ -43,7 +37,7 @@ pub fn find(
     (0..=longest_detour).flat_map(|length| short.iter().map(move |from| (from, length))).find_map(
         |((made, ending), length)| {
             let (detour, ending) = stray(ending, length, &mut random).filter(|_| ending.finishing_moves().is_none())?;
-            Some(([&line[..*made], &detour].concat(), examine(&ending, wanted)?))
+            examine(&ending, wanted).map(|_| [&line[..*made], &detour].concat())
         },
     )
 }
@@ -68,25 +62,22 @@ fn stray(from: &Position, length: usize, random: &mut Rng) -> Option<(Vec<Move>,
 /// The grade of a position, if it is a puzzle of a wanted one.
 pub fn examine(ending: &Position, wanted: &[Difficulty]) -> Option<Difficulty> {
     (ending.pile(Pile::Stock).is_empty() && ending.safe_move().is_none()).then_some(())?;
-    let Verdict::Won(solution) = Solver::new(ending).run(NODES) else { return None };
-    DECISIONS.contains(&decisions(ending, &solution)).then_some(())?;
-    let layout = Layout::new(ending);
-    let solves = |&seed: &u64| Casual::new(ending.rules(), seed, 1 + seed as usize % 3).play(&layout).is_won();
-    grade((0..PLAYERS).filter(solves).count()).filter(|grade| wanted.contains(grade) && trap(ending).is_some())
+    DECISIONS.contains(&decisions(ending, &solution(ending)?)).then_some(())?;
+    grade(ending).filter(|grade| wanted.contains(grade) && traps(ending).next().is_some())
 }
 
-/// A move that looks like progress and is proved to lose: it sends a card home, plays from the waste, or builds on
-/// a parent with a card that lay on none.
-pub fn trap(ending: &Position) -> Option<Move> {
-    let is_tempting = |&candidate: &Move| {
-        Act::of(ending, &[candidate]).is_some_and(|act| match act.from {
-            Pile::Column(_) => act.goes_home() || act.parent.is_some() && act.is_loose(ending.rules()),
-            from => from == Pile::Waste,
-        })
-    };
-    let loses =
-        |&candidate: &Move| ending.after(&[candidate]).is_ok_and(|it| Solver::new(&it).run(NODES) == Verdict::Lost);
-    ending.legal_moves().into_iter().filter(is_tempting).find(loses)
+pub fn grade(ending: &Position) -> Option<Difficulty> {
+    rating::grade(rating::winners(ending, GRADERS) as f32 / GRADERS as f32)
+}
+
+pub fn solution(ending: &Position) -> Option<Vec<Move>> {
+    if let Verdict::Won(line) = Solver::new(ending).run(NODES) { Some(line) } else { None }
+}
+
+/// The moves that look like progress, and are proved to lose.
+pub fn traps(ending: &Position) -> impl Iterator<Item = Move> {
+    let loses = |trap: Move| ending.after(&[trap]).is_ok_and(|it| Solver::new(&it).run(NODES) == Verdict::Lost);
+    ending.legal_moves().into_iter().filter(move |&legal| is_tempting(ending, &[legal]) && loses(legal))
 }
 
 fn decisions(ending: &Position, mut line: &[Move]) -> usize {
