@@ -59,7 +59,7 @@ fn Copies(&CopiesProps { rank, count }: &CopiesProps) -> Html {
         <svg viewBox="-2 0 58 76" data-copies={count.to_string()}>
             <use href={format!("#rank-{}", rank.letter())} />
             for dot in 0..count {
-                <circle cx={(35 + 16 * dot - 8 * count).to_string()} cy="61" r="6" />
+                <circle cx={(36 + 18 * dot - 9 * count).to_string()} cy="62" r="7" />
             }
         </svg>
     }
