@@ -32,7 +32,7 @@ impl Contrast {
             return None;
         }
         let (obvious, merit) =
-            next.and_then(|next| made_room(before, left, next)).or_else(|| resisted(before, gesture))?;
+            next.and_then(|next| made_room(before, left, next)).or_else(|| resisted(before, gesture, next))?;
         let Left::Other(other) = before.after(&[obvious], player) else { return None };
         Some(Contrast { merit, chosen: left.value, obvious: other.value })
     }
@@ -59,9 +59,14 @@ fn made_room(before: &Prospect, left: &Prospect, next: &[Move]) -> Option<(Move,
 }
 
 /// The gesture is the plan's, and the most tempting move would have spoilt that plan in a way that can be shown.
-fn resisted(before: &Prospect, gesture: &[Move]) -> Option<(Move, Merit)> {
+fn resisted(before: &Prospect, gesture: &[Move], next: Option<&[Move]>) -> Option<(Move, Merit)> {
     let (tempting, _) = temptations(&before.position).into_iter().next()?;
-    if gesture == [tempting] || gesture != before.position.first_gesture(&before.plan) {
+    // To make another move first is not yet to resist it.
+    let is_passed_over = match gesture {
+        [Move::Draw] => next != Some(&[tempting]),
+        _ => gesture != [tempting] && before.position.after(&[gesture, &[tempting]].concat()).is_err(),
+    };
+    if !is_passed_over || gesture != before.position.first_gesture(&before.plan) {
         return None;
     }
     let harm =

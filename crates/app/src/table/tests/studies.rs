@@ -204,6 +204,22 @@ fn a_lucky_card_is_named_though_it_went_home_by_itself() {
 }
 
 #[test]
+fn the_best_good_moves_are_praised_but_not_one_that_leads_into_an_error() {
+    let mut page = Page::under_review();
+    let cards = page.table().position().pile(Pile::Stock).to_vec();
+    let good = |card: usize, gain| Judgement { merit: Some((Merit::MadeRoom(cards[card].into()), gain)), ..fine(0.8) };
+    let mistake = Judgement { label: Label::Mistake, cost: 0.2, ..fine(0.6) };
+    page.report(0.8, vec![good(0, 0.1), good(1, 0.2), good(2, 0.4), mistake], true);
+    let points = page.study().chart.unwrap().points;
+    let kinds: Vec<_> = points.iter().map(|point| (point.number, point.kind)).collect();
+    assert_eq!(kinds, [(4, Kind::Judged(Label::Mistake)), (2, Kind::Good), (1, Kind::Good)]);
+    for (at, is_praised) in [(1, true), (2, false)] {
+        page.press(Control::Seek(at));
+        assert_eq!(matches!(page.study().remark, Remark::Praise { .. }), is_praised);
+    }
+}
+
+#[test]
 fn a_review_that_fails_can_be_tried_again() {
     let mut page = Page::under_review();
     let ticket = page.reviewing.as_ref().unwrap().ticket;
