@@ -26,13 +26,13 @@ pub struct Grade {
     #[command(flatten)]
     source: Source,
     /// Also have the fair player play deals of each level on so many fresh orders of the stock
-    #[arg(long)]
+    #[arg(long, group = "reshuffles")]
     orders: Option<NonZeroUsize>,
-    /// How many deals of each level to play in that way
-    #[arg(long, default_value = "25", requires = "orders")]
+    /// How many deals of each level to play in that way; with --layouts, at how many to give the review's chance
+    #[arg(long, default_value = "25", requires = "reshuffles")]
     deals: NonZeroUsize,
     /// Instead, check that the fair player wins 60% of fresh orders on each arranged layout
-    #[arg(long, conflicts_with = "orders")]
+    #[arg(long, group = "reshuffles")]
     layouts: bool,
 }
 
@@ -41,7 +41,7 @@ impl Grade {
         for game in self.games.chosen() {
             let deals = self.source.offered(game)?;
             if self.layouts {
-                check_layouts(&Model::built_in(game)?, &deals, out)?;
+                check_layouts(&Model::built_in(game)?, &deals, self.deals.get(), out)?;
                 continue;
             }
             for level in Difficulty::ALL {
@@ -72,17 +72,18 @@ impl Grade {
 }
 
 /// The first deal of a layout stands for the others, which differ only in their suits and the order of their columns.
-fn check_layouts(model: &Model, deals: &[Proved], out: &mut impl Write) -> Fallible {
-    let firsts: Vec<_> = deals.iter().filter(|it| it.deal.shuffled().is_none()).step_by(DEALS_A_LAYOUT).collect();
-    let mut failed = Vec::new();
+fn check_layouts(model: &Model, deals: &[Proved], reviews: usize, out: &mut impl Write) -> Fallible {
+    let arranged = deals.iter().filter(|it| it.deal.shuffled().is_none());
+    let (firsts, mut failed): (Vec<_>, _) = (arranged.step_by(DEALS_A_LAYOUT).enumerate().collect(), Vec::new());
+    let check = |&(place, Proved { deal, start, .. }): &(usize, &Proved)| {
+        let (mut player, is_reviewed) = (Player::new(model), place.is_multiple_of(firsts.len().div_ceil(reviews)));
+        let record = Record::of(start, &mut player, |it| it.surely_keeps_promise() || it.played == MOST_ORDERS);
+        (deal.name, record, is_reviewed.then(|| percent(opening_chance(start, &mut player))))
+    };
     for batch in firsts.chunks(rayon::current_num_threads()) {
-        let check = |Proved { deal, start, .. }: &&Proved| {
-            let mut player = Player::new(model);
-            let record = Record::of(start, &mut player, |it| it.surely_keeps_promise() || it.played == MOST_ORDERS);
-            (deal.name, record, percent(opening_chance(start, &mut player)))
-        };
         for (name, record @ Record { won, played }, chance) in batch.par_iter().map(check).collect::<Vec<_>>() {
-            writeln!(out, "{} {name}: won {won} of {played}; the review's chance is {chance}%", model.game())?;
+            let chance = chance.map(|chance| format!("; the review's chance is {chance}%")).unwrap_or_default();
+            writeln!(out, "{} {name}: won {won} of {played}{chance}", model.game())?;
             failed.extend((record.share() < PROMISED).then(|| name.to_string()));
         }
     }
