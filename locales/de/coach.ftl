@@ -147,7 +147,7 @@ advice-sees-stock = Anders als du kennt der Solver die Reihenfolge im Talon. In 
 advice-think-longer = Länger suchen
 advice-watch = Lösung ansehen
 advice-review = Partie analysieren
-advice-counts = Zählt als Hilfe
+advice-counts = Diese drei zählen in deiner Statistik als Hilfe.
 advice-play-from-here = Ab hier spielen
 
 stock-title = Karten im Talon

@@ -184,7 +184,7 @@ advice-sees-stock = Unlike you, the solver knows the order of the stock. Setting
 advice-think-longer = Think longer
 advice-watch = Watch the solution
 advice-review = Review this game
-advice-counts = Counts as help
+advice-counts = These three count as help in your records.
 advice-play-from-here = Play from here
 
 ## The cards that are left in the stock.

@@ -147,7 +147,7 @@ advice-sees-stock = A diferencia de ti, el solucionador conoce el orden del mazo
 advice-think-longer = Pensar más
 advice-watch = Ver la solución
 advice-review = Analizar la partida
-advice-counts = Cuenta como ayuda
+advice-counts = Estas tres cuentan como ayuda en tus estadísticas.
 advice-play-from-here = Jugar desde aquí
 
 stock-title = Cartas del mazo

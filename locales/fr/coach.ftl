@@ -148,7 +148,7 @@ advice-sees-stock = Contrairement à vous, le solveur connaît l’ordre de la p
 advice-think-longer = Chercher encore
 advice-watch = Voir la solution
 advice-review = Analyser la partie
-advice-counts = Compte comme aide
+advice-counts = Ces trois-là comptent comme une aide dans vos statistiques.
 advice-play-from-here = Jouer d’ici
 
 stock-title = Cartes de la pioche

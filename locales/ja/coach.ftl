@@ -147,7 +147,7 @@ advice-sees-stock = プレイヤーと違い、ソルバーは山札の順番を
 advice-think-longer = さらに考える
 advice-watch = 解答を見る
 advice-review = このゲームを振り返る
-advice-counts = 補助扱いになります
+advice-counts = この3つは、記録ではヘルプとして数えられます。
 advice-play-from-here = ここからプレイ
 
 stock-title = 山札のカード

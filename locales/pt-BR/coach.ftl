@@ -147,7 +147,7 @@ advice-sees-stock = Ao contrário de você, o solucionador conhece a ordem do mo
 advice-think-longer = Pensar mais
 advice-watch = Ver a solução
 advice-review = Analisar a partida
-advice-counts = Conta como ajuda
+advice-counts = Estas três contam como ajuda nas suas estatísticas.
 advice-play-from-here = Jogar daqui
 
 stock-title = Cartas do monte

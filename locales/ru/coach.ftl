@@ -150,7 +150,7 @@ advice-sees-stock = В отличие от вас, решатель знает �
 advice-think-longer = Искать дольше
 advice-watch = Посмотреть решение
 advice-review = Разобрать партию
-advice-counts = Считается помощью
+advice-counts = Эти три действия идут в статистику как помощь.
 advice-play-from-here = Играть отсюда
 
 stock-title = Карты в колоде

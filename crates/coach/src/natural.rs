@@ -10,11 +10,13 @@ use crate::reason::act::{Act, acts};
 use crate::reason::against::{risk, temptations};
 use crate::reason::replay::Replay;
 
+/// A line settles in two or three, and each takes a few milliseconds.
 const MOST_PASSES: usize = 4;
 
 /// The same win, with every safe card sent home at once, and no draw while a tempting move could be made for nothing.
 pub fn natural_line(start: &Position, win: &[Move]) -> Vec<Move> {
-    // A pass spares later moves, and so can make an earlier one harmless after all.
+    // Whether a move is harmless depends on the rest of the line, which a pass goes on to shorten. So no single pass can
+    // find them all.
     let mut line = reordered(start, win);
     for _ in 1..MOST_PASSES {
         match reordered(start, &line) {

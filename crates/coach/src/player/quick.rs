@@ -19,13 +19,10 @@ const NODES_PER_BOARD: u64 = 4;
 const FOREGONE: f32 = 0.015;
 /// but not before so many draws, since it is there to check the network.
 const LEAST_DRAWS: usize = 6;
-/// A game that starts with fewer cards than this is short, so it can be played with a search so many times as wide.
-/// The network errs most there, too.
-const SHORT_GAME: (usize, usize) = (12, 3);
-
-pub fn is_short(stock_left: usize) -> bool {
-    stock_left < SHORT_GAME.0
-}
+/// A game that starts with fewer cards than this is short, so it can be played with care. The network errs most there, too.
+const SHORT_GAME: usize = 12;
+/// How many times as wide a careful search is.
+const CARE: usize = 3;
 
 /// The end of a turn.
 #[derive(Clone, Copy)]
@@ -65,15 +62,25 @@ impl QuickPlayer {
     /// see `stock`, whose first card to come is its last.
     pub fn play(
         &mut self,
+        board: Board,
+        in_mind: &[Step],
+        stock: &[Card],
+        visit: impl FnMut(&Moment) -> ControlFlow<Value>,
+    ) -> Value {
+        self.play_with(false, board, in_mind, stock, visit)
+    }
+
+    fn play_with(
+        &mut self,
+        with_care: bool,
         mut board: Board,
         in_mind: &[Step],
         stock: &[Card],
         mut visit: impl FnMut(&Moment) -> ControlFlow<Value>,
     ) -> Value {
         let (mut unseen, mut goal, mut playable) = (Unseen::new(stock), board, Cards::MAX);
-        let (mut waiting, is_short) = (in_mind.to_vec(), is_short(stock.len()));
-        let limits =
-            if is_short { Limits { width: SHORT_GAME.1 * self.limits.width, ..self.limits } } else { self.limits };
+        let (mut waiting, with_care) = (in_mind.to_vec(), with_care || stock.len() < SHORT_GAME);
+        let limits = if with_care { Limits { width: CARE * self.limits.width, ..self.limits } } else { self.limits };
         while board.stock_left() > 1 {
             // A card that the last search had no place for changes no plan.
             let value = if self.search.rulebook().rules.draw == Draw::Row || cards::has(playable, board.top(WASTE)) {
@@ -90,14 +97,19 @@ impl QuickPlayer {
             [&mut board, &mut goal].into_iter().for_each(|board| board.draw(self.search.rulebook(), stock));
             unseen.remove(&stock[board.stock_left().into()..before.into()]);
         }
-        self.finish(board, &stock[..board.stock_left().into()], is_short)
+        self.finish(board, &stock[..board.stock_left().into()], with_care)
     }
 
     /// Draws from the board, and plays on until the end is foregone.
-    pub fn play_out(&mut self, mut board: Board, in_mind: &[Step], stock: &[Card]) -> Value {
+    pub fn play_out(&mut self, board: Board, in_mind: &[Step], stock: &[Card]) -> Value {
+        self.play_out_with(false, board, in_mind, stock)
+    }
+
+    /// `with_care` plays even a long game as a short one is played.
+    pub fn play_out_with(&mut self, with_care: bool, mut board: Board, in_mind: &[Step], stock: &[Card]) -> Value {
         board.draw(self.search.rulebook(), stock);
         let mut draws = 0;
-        self.play(board, in_mind, &stock[..board.stock_left().into()], |&Moment { value, .. }| {
+        self.play_with(with_care, board, in_mind, &stock[..board.stock_left().into()], |&Moment { value, .. }| {
             draws += 1;
             let is_foregone = draws >= LEAST_DRAWS && value.win.min(1.0 - value.win) < FOREGONE;
             if is_foregone { ControlFlow::Break(value) } else { ControlFlow::Continue(()) }

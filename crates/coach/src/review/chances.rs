@@ -80,7 +80,9 @@ impl Tally {
     fn of(outset: &Outset) -> Tally {
         let (game, played) = (outset.position.game(), outset.ends.len() as f32);
         let weight = if outset.is_exact() { EXACT / played.max(1.0) } else { 1.0 };
-        let handicap = Edition::of(game).handicap * outset.stock_left() as f32 / game.rules().stock_size() as f32;
+        // Much of it is lost late in the game, but none on the last few cards.
+        let left = outset.stock_left() as f32 / game.rules().stock_size() as f32;
+        let handicap = if outset.is_exact() { 0.0 } else { Edition::of(game).handicap * left.sqrt() };
         Tally { games: weight * played, wins: weight * outset.wins(), handicap }
     }
 }

@@ -10,7 +10,7 @@ use crate::model::network::Value;
 const LEAST_PAIRS: (usize, usize) = (24, 8);
 /// The standard errors by which a cost must stand above nothing to be an error, and above a doubt to be a mistake.
 /// A game has many choices and each is looked at many times, so these are strict.
-const SURE: (f32, f32) = (2.6, 2.0);
+const SURE: (f32, f32) = (2.6, 2.4);
 /// A choice is cleared once a cost this large is two standard deviations off.
 const RULED_OUT: f32 = 0.12;
 

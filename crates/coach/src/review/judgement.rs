@@ -57,8 +57,7 @@ pub struct Judgement {
     pub luck: f32,
     /// Until then an error is only a suspicion, and any label may change. In a final review all are confirmed.
     pub is_confirmed: bool,
-    /// For a good move that mattered: why, and about what it gained over the obvious one. That is the network's word
-    /// alone, so it serves only to rank them.
+    /// For a good move that mattered: why, and what play-outs say that it gained over the obvious one.
     pub merit: Option<(Merit, f32)>,
     /// For an error.
     pub correction: Option<Correction>,

@@ -2,21 +2,27 @@
 
 use patience_core::{Move, Pile};
 
-use super::judgement::{Judgement, Merit};
+use super::judgement::Merit;
+use super::pass::{Field, Passed};
 use super::prospect::{Left, Prospect, nothing_hidden};
-use super::scale::{CARDS_WEIGHT, DOUBT, SLIM};
-use crate::model::network::{Value, logit, sigmoid};
+use super::scale::{CARDS_WEIGHT, DOUBT};
 use crate::player::Player;
 use crate::reason::against::temptations;
 use crate::reason::{Point, Temptation, correct};
 use crate::{Act, CardId};
 
+/// Errors come first, so few good moves are played out. Each counts for the cards of its stock and so many more,
+const OVERHEAD: usize = 8;
+/// and all of them for this many at most.
+const ALLOWANCE: usize = 100;
+
 /// A gesture that the network likes better than the obvious move.
-#[derive(Clone, Copy)]
 pub struct Contrast {
-    merit: Merit,
-    chosen: Value,
-    obvious: Value,
+    pub merit: Merit,
+    obvious: Prospect,
+    gain: f32,
+    /// Its place, if the two are played out.
+    pub contest: Option<usize>,
 }
 
 impl Contrast {
@@ -31,22 +37,24 @@ impl Contrast {
         if nothing_hidden(&before.position) {
             return None;
         }
-        let (obvious, merit) =
-            next.and_then(|next| made_room(before, left, next)).or_else(|| resisted(before, gesture, next))?;
-        let Left::Other(other) = before.after(&[obvious], player) else { return None };
-        Some(Contrast { merit, chosen: left.value, obvious: other.value })
+        let room = next.and_then(|next| made_room(before, left, next));
+        let (obvious, merit) = room.or_else(|| resisted(before, gesture, next))?;
+        let Left::Other(obvious) = before.after(&[obvious], player) else { return None };
+        let (chosen, other) = (left.value, obvious.value);
+        let gain = (chosen.win - other.win).max(CARDS_WEIGHT * (chosen.progress - other.progress));
+        (gain >= DOUBT).then_some(Contrast { merit, obvious, gain, contest: None })
     }
+}
 
-    /// With its weight, if that is as large as a doubtful move's, and the gesture itself gave up next to nothing.
-    pub fn merit(&self, judgement: &Judgement) -> Option<(Merit, f32)> {
-        let chance = judgement.chance - judgement.luck;
-        let [chosen, obvious, shown] =
-            [self.chosen.win, self.obvious.win, chance].map(|it| logit(it.clamp(0.002, 0.998)));
-        let gain = match chance {
-            ..SLIM => CARDS_WEIGHT * (self.chosen.progress - self.obvious.progress),
-            _ => chance - sigmoid(shown - chosen + obvious),
-        };
-        (gain >= DOUBT && judgement.cost < DOUBT / 2.0 && !judgement.label.is_error()).then_some((self.merit, gain))
+/// Has the likeliest good moves played out. The network alone is wrong about most of them.
+pub fn contest_likeliest(passed: &mut [Passed], field: &mut Field) {
+    let mut found: Vec<_> = passed.iter_mut().filter_map(|it| Some((&it.made.stop, it.contrast.as_mut()?))).collect();
+    found.sort_by(|(_, a), (_, b)| b.gain.total_cmp(&a.gain));
+    let mut allowance = ALLOWANCE;
+    for (made, contrast) in found {
+        if let Some(left) = allowance.checked_sub(field.outsets[made.outset].stock_left() + OVERHEAD) {
+            (allowance, contrast.contest) = (left, field.rival(made, contrast.obvious.clone()).contest);
+        }
     }
 }
 

@@ -87,6 +87,7 @@ impl Review {
         }
         if self.is_past_first_pass() {
             self.spare_detours();
+            merit::contest_likeliest(&mut self.passed, &mut self.rollout.field);
             self.rollout.plan();
         }
     }
@@ -139,8 +140,8 @@ impl Review {
         let mut undone = Vec::new();
         for (step, (choice, passed)) in self.choices.iter().zip(&self.passed).enumerate() {
             let judgement = self.judgement(before, &choice.step.gesture, &passed.made, &passed.after);
-            let contrast = passed.contrast.filter(|_| self.is_final());
-            judgements.push(Judgement { merit: contrast.and_then(|it| it.merit(&judgement)), ..judgement });
+            let is_sound = judgement.cost < scale::DOUBT && !judgement.label.is_error();
+            judgements.push(Judgement { merit: self.merit(passed).filter(|_| is_sound), ..judgement });
             if let Some((gesture, branch)) = choice.first_try.as_ref().zip(passed.first_try.as_ref()) {
                 let judgement = self.judgement(before, gesture, branch, &branch.stop);
                 undone.extend(judgement.label.is_error().then_some((step, judgement)));
@@ -162,6 +163,13 @@ impl Review {
 
     fn contest(&self, branch: &Branch) -> Option<Contest> {
         branch.contest.map(|place| self.rollout.field.contests[place])
+    }
+
+    /// If play-outs would have faulted the obvious move.
+    fn merit(&self, passed: &Passed) -> Option<(Merit, f32)> {
+        let (contrast, Field { outsets, contests }) = (passed.contrast.as_ref()?, &self.rollout.field);
+        let contest = contests[contrast.contest?];
+        (contest.ruling? != Ruling::Cleared).then(|| (contrast.merit, contest.cost(outsets).mean))
     }
 
     /// The label for what a branch gave up, and whether that is confirmed.

@@ -3,8 +3,9 @@
 use patience_core::{Draw, Move, Pile, Position};
 use patience_solver::{Solver, Verdict};
 
+use crate::editions::Edition;
 use crate::model::network::Value;
-use crate::player::{Effort, Plan, Player, quick};
+use crate::player::{Effort, Plan, Player};
 
 /// A move that seems to cost this much is looked at again with so many times the effort, before it is suspected.
 const SECOND_LOOK: (f32, u8) = (0.04, 4);
@@ -19,8 +20,8 @@ pub struct Prospect {
     pub plan: Vec<Move>,
     /// The moves to the position that the value is of: the next one to draw from, or the win.
     pub route: Vec<Move>,
-    /// How many of them are made before play-outs start. In a short game that leaves out those that can wait, since
-    /// making one too soon can lose. In a long one a hasty player might not find them again.
+    /// How many of them are made before play-outs start. Where those take care, that leaves out those that can
+    /// wait, since making one too soon can lose. Elsewhere a hasty player might not find them again.
     binding: usize,
     /// Proved. It can be only where nothing is hidden.
     pub is_lost: bool,
@@ -36,6 +37,11 @@ pub enum Left {
 /// Whether all orders of the stock are alike. Then the solver is fair.
 pub fn nothing_hidden(position: &Position) -> bool {
     position.pile(Pile::Stock).windows(2).all(|pair| pair[0].face() == pair[1].face())
+}
+
+/// Whether play-outs from here search widely.
+pub fn needs_care(position: &Position) -> bool {
+    position.pile(Pile::Stock).len() <= Edition::of(position.game()).careful_stock
 }
 
 /// Whether the gesture shows cards that could not be known.
@@ -63,8 +69,8 @@ impl Prospect {
 
     fn of_plan(position: &Position, plan: &Plan) -> Prospect {
         let value = Value { win: plan.chance, progress: plan.share_home };
-        let (route, is_short) = (plan.route(), quick::is_short(position.pile(Pile::Stock).len()));
-        let binding = route.len() - if is_short { plan.waiting.len() } else { 0 };
+        let route = plan.route();
+        let binding = route.len() - if needs_care(position) { plan.waiting.len() } else { 0 };
         Prospect { position: position.clone(), value, plan: plan.intention(), route, binding, is_lost: false }
     }
 

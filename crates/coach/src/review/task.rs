@@ -6,6 +6,7 @@ use patience_core::{Game, Position};
 use patience_solver::board::{self, Board};
 use serde::{Deserialize, Serialize};
 
+use super::prospect::needs_care;
 use crate::model::network::Value;
 use crate::orders;
 use crate::player::Player;
@@ -51,7 +52,7 @@ impl Task {
             .batch
             .orders
             .clone()
-            .map(|nth| player.quick.play_out(board, &[], &orders::nth(&sorted, nth)))
+            .map(|nth| player.quick.play_out_with(needs_care(&position), board, &[], &orders::nth(&sorted, nth)))
             .collect();
         Outcome { batch: self.batch.clone(), ends, work: player.quick.work() - before }
     }

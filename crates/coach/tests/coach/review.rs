@@ -1,5 +1,7 @@
+use std::sync::LazyLock;
+
 use fastrand::Rng;
-use patience_coach::{Choice, Effort, Label, Outcome, Player, Report, Review, Task, try_out};
+use patience_coach::{Choice, Effort, Label, Merit, Outcome, Player, Report, Review, Task, try_out};
 use patience_core::{Game, Move, Pile, Position, Step};
 use patience_solver::{Solver, Verdict};
 
@@ -40,7 +42,9 @@ fn won_games(game: Game, player: &mut Player) -> impl Iterator<Item = (Position,
     })
 }
 
-/// A position with a good chance, from which a draw is a blunder.
+/// A position with a good chance, from which a draw is a blunder, and the better gesture.
+static TRAP: LazyLock<(Position, Vec<Move>)> = LazyLock::new(|| trap(&mut Player::new(&model(ONE_DECK))));
+
 fn trap(player: &mut Player) -> (Position, Vec<Move>) {
     let games: Vec<_> = won_games(ONE_DECK, player).take(10).collect();
     let turns = games.iter().flat_map(|(start, moves)| {
@@ -140,7 +144,7 @@ fn a_review_ends_the_same_however_its_tasks_are_shared_out_or_repeated() {
 #[test]
 fn an_error_is_only_suspected_until_play_outs_confirm_it() {
     let mut player = Player::new(&model(ONE_DECK));
-    let (turn, better) = trap(&mut player);
+    let (turn, better) = TRAP.clone();
     let mut review = Review::new(&turn, choices(&turn, &[Move::Draw])).unwrap();
     while !review.is_past_first_pass() {
         review.advance(&mut player);
@@ -156,7 +160,7 @@ fn an_error_is_only_suspected_until_play_outs_confirm_it() {
 #[test]
 fn accuracy_counts_first_tries_and_leaves_hinted_steps_out() {
     let mut player = Player::new(&model(ONE_DECK));
-    let (turn, better) = trap(&mut player);
+    let (turn, better) = TRAP.clone();
     let mut accuracy = |gesture: &[Move], is_hinted, first_try: Option<&[Move]>| {
         let choice = Choice { step: Step::by_hand(gesture), is_hinted, first_try: first_try.map(Vec::from) };
         report(&turn, vec![choice], &mut player).accuracy
@@ -239,6 +243,30 @@ fn with_no_stock_a_blunder_is_exactly_a_gesture_that_loses_a_won_game() {
         }
     }
     assert!(blunders > 0);
+}
+
+#[test]
+fn making_room_for_a_card_is_praised_where_drawing_would_be_an_error_unless_it_was_hinted() {
+    let mut player = Player::new(&model(ONE_DECK));
+    let games: Vec<_> = won_games(ONE_DECK, &mut player).take(10).collect();
+    let is_from_waste = |it: &Choice| matches!(it.step.gesture[..], [Move::WasteHome | Move::WasteToColumn(_)]);
+    let rescues = games.iter().flat_map(|(start, moves)| {
+        let all = choices(start, moves);
+        let steps =
+            (1..all.len()).filter(|&step| is_from_waste(&all[step]) && all[step - 1].step.gesture != [Move::Draw]);
+        steps.map(|step| (before(start, &all, step - 1), all[step - 1..=step].to_vec())).collect::<Vec<_>>()
+    });
+    let praised =
+        rescues.filter(|(position, _)| position.pile(Pile::Stock).len() > 1).find_map(|(position, mut pair)| {
+            let (Merit::MadeRoom(card), _) = report(&position, pair.clone(), &mut player).judgements[0].merit? else {
+                return None;
+            };
+            assert_eq!(position.pile(Pile::Waste).last().map(|&top| top.into()), Some(card));
+            pair[0].is_hinted = true;
+            assert_eq!(report(&position, pair, &mut player).judgements[0].merit, None);
+            Some(position)
+        });
+    assert!(!try_out(&praised.unwrap(), &[Move::Draw], &mut player).unwrap().is_as_good);
 }
 
 #[test]

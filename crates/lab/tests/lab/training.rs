@@ -1,23 +1,36 @@
 //! Training and calibration, in small doses.
 
 use fastrand::Rng;
+use patience_coach::{Effort, Player};
 use patience_core::Game;
 use patience_lab::train::{Run, Trainer, calibrate};
 
-use crate::model;
+use crate::{deals, model};
+
+const GAME: Game = Game::TRIANGLE_CLASSIC;
+const ROUNDS: u32 = 6;
+
+/// On deals that it has not seen.
+fn wins(trainer: &Trainer) -> usize {
+    let mut player = Player::new(&trainer.uncalibrated());
+    deals(GAME, 100).filter(|start| player.play(start, || Effort::for_game_ms(10)).won).count()
+}
 
 #[test]
 fn self_play_learns_and_a_resumed_run_ends_the_same() {
-    let run = Run::new(Game::TRIANGLE, 7, Some(3));
+    let run = Run::new(GAME, 7, Some(ROUNDS));
     let mut whole = Trainer::new(run.clone(), None);
-    let [first, _] = [(); 2].map(|()| whole.round().brier_score());
+    let untrained = wins(&whole);
+    for _ in 1..ROUNDS {
+        whole.round();
+    }
     let mut resumed = Trainer::resume(&run, &whole.checkpoint()).unwrap();
-    let last = whole.round().brier_score();
-    assert_eq!(resumed.round().brier_score(), last);
+    assert_eq!(resumed.round().brier_score(), whole.round().brier_score());
     assert!(resumed.model(2) == whole.model(2));
-    assert!(last < 0.9 * first, "{first}, then {last}");
+    let trained = wins(&whole);
+    assert!(trained > 2 * untrained, "{untrained}, then {trained}");
 
-    assert!(Trainer::resume(&Run::new(Game::TRIANGLE, 8, Some(3)), &whole.checkpoint()).is_none());
+    assert!(Trainer::resume(&Run::new(GAME, 8, Some(ROUNDS)), &whole.checkpoint()).is_none());
     assert!(Trainer::resume(&run, &whole.checkpoint()[..1000]).is_none());
 }
 
