@@ -13,7 +13,7 @@ async function expectAccessible(page) {
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].failureSummary}`)).toEqual([]);
 }
 
-const LOST_BY_THE_KING = /moved the K♣ to an empty column. Blunder: the chance fell from \d+% to \d+%. As the stock lay, that lost the game.$/;
+const LOST_BY_THE_KING = /moved the K♣ to an empty column. Blunder: the chance fell from \d+% to \d+%. With this stock, that lost the game.$/;
 
 test("a review opens on the move that lost, judges as the command line does, lets the player retry, and leaves the game alone", async ({ table, page }) => {
   const rows = patience("review", careless.game, careless.seed, "--summary", ...careless.moves).split("\n").map((row) => row.split(" "));
@@ -55,7 +55,7 @@ test("a review opens on the move that lost, judges as the command line does, let
   await expect(table.message).toHaveText(/^Not that: .* the K♦ needed.$/);
   await table.press("Try again");
   await table.play(Model.after(careless, number - 1), "8-10");
-  await expect(table.message).toHaveText(/^Yes, that keeps \d+%. It frees the 4♦.$/);
+  await expect(table.message).toHaveText(/^Yes, that keeps the chance at \d+%. It frees the 4♦.$/);
   await table.winByHints();
   await expect(table.message).toContainText("Practice");
 

@@ -69,6 +69,17 @@ pub fn Dock(DockProps { study, light, says, is_in_view, sources, run }: &DockPro
     }
 }
 
+/// The classes by which the page makes room for it.
+pub fn room(study: &Study) -> Classes {
+    let plays_back = matches!(study.subject, Subject::Replay | Subject::Solution);
+    classes!(
+        "docked",
+        (!study.subject.is_exercise()).then_some("with-timeline"),
+        study.chart.is_some().then_some("with-chart"),
+        (!plays_back).then_some("with-coach"),
+    )
+}
+
 /// Gives the element the focus when a study begins, and whenever a button that had it has gone.
 #[hook]
 fn use_focus(subject: Subject) -> NodeRef {

@@ -16,7 +16,7 @@ use super::strip::{Says, Strip};
 use super::{Message, Page};
 use crate::board::{Board, Highlights, Keys};
 use crate::dialogs::{DepartureAlert, Dialogs, EndingPanel, EndingScene, GoalScene, Scene, Sources};
-use crate::dock::Dock;
+use crate::dock::{self, Dock};
 use crate::widgets::{changing, sending, theme};
 
 impl Page {
@@ -66,7 +66,7 @@ impl Page {
         // Components keep their words until their properties change, so a new language gets new ones.
         let language = self.language.as_str();
         html! {
-            <main class={classes!("app", theme(deal.game, settings), table.look().map(|_| "looking"))}
+            <main class={classes!("app", theme(deal.game, settings), table.look().map(|_| "looking"), study.as_deref().map(dock::room))}
                 aria-busy={app.is_opening().then_some("true")}>
                 <h1 class="unseen">{ changing(words::deal(deal).into()) }</h1>
                 <Header key={language} game={deal.game} {about} moves={table.moves_made()} {saved} {send}
