@@ -1,8 +1,8 @@
-//! A rule set's accuracy over time, the kinds of mistake that cost most in it, and the player's drills.
+//! A rule set's accuracy over time, the kinds of mistake that cost most in it, and the player's drills and rating.
 
-use patience_app::Command;
 use patience_app::records::drills::Drills;
 use patience_app::records::progress::{Progress, SMOOTHED_OVER, Weakness};
+use patience_app::{Command, Dialog};
 use patience_core::Game;
 use patience_words::{self as words, Value, text, text_with};
 use yew::prelude::*;
@@ -28,11 +28,11 @@ pub fn ProgressSheet(&ProgressProps { game, awaited_reviews, ref sources, ref ru
     // Each review that comes in is stored with a new stamp.
     let wanted = (*chosen, use_today(), sources.unsaved.profile.latest);
     let counted = use_ledger(sources, wanted, |ledger, &(game, today, _)| {
-        let progress = Progress::of(game, ledger.coached());
-        let practice = |it: &Weakness| Some(Command::Example(it.example));
-        (progress.weaknesses.iter().map(practice).collect::<Vec<_>>(), progress, ledger.drills(today))
+        (Progress::of(game, ledger.coached()), ledger.drills(today), ledger.puzzles())
     });
-    let Some(((game, ..), (practice, progress, drills))) = counted.as_deref() else { return counting() };
+    let Some(((game, ..), (progress, drills, puzzles))) = counted.as_deref() else { return counting() };
+    let practice = |theme| puzzles.next(*game, Some(theme)).map(|it| Command::Practise(it.deal.into(), Some(theme)));
+    let (rating, grounds) = words::rating(puzzles);
     let choose = chosen.setter();
     html! {
         <>
@@ -56,11 +56,15 @@ pub fn ProgressSheet(&ProgressProps { game, awaited_reviews, ref sources, ref ru
                         <p class="aside">{ text("progress-no-weaknesses") }</p>
                     } else {
                         <ol class="weaknesses" aria-labelledby="weaknesses">
-                            for (&kind, practice) in progress.weaknesses.iter().zip(practice) {
-                                { weakness(kind, practice.clone(), run) }
+                            for &kind in &progress.weaknesses {
+                                { weakness(kind, practice(kind.theme), run) }
                             }
                         </ol>
                     }
+                    <h3>{ text("title-puzzles") }</h3>
+                    <div class="list">
+                        <Button icon="puzzle" label={rating} detail={grounds} onpress={sending(run, Command::Show(Some(Dialog::Puzzles)))} />
+                    </div>
                 </div>
             </div>
         </>

@@ -50,7 +50,7 @@ pub fn Today(&TodayProps { game, ref sources, ref run }: &TodayProps) -> Html {
     let (today, earlier, heading) = (use_today(), use_state(|| None::<Day>), use_node_ref());
     let done = use_ledger(sources, (game, today, sources.unsaved.profile.latest), |ledger, &(game, today, _)| {
         let dailies = ledger.dailies();
-        (Next::of(game, today, &dailies, &ledger.drills(today)), Rc::new(dailies))
+        (Next::of(game, today, &dailies, &ledger.drills(today), &ledger.puzzles()), Rc::new(dailies))
     });
     let Some(&((_, counted_on, _), (ref next, ref dailies))) = done.as_deref() else { return counting() };
     let day = earlier.map_or(today, |earlier| earlier.min(today));
@@ -142,8 +142,11 @@ fn next_up(next: &Next, today: Day, run: &Callback<Command>) -> Html {
             let deal = DealId::from(puzzle.deal);
             ("puzzle", text("today-solve"), Some(words::game(deal.game)), Command::Puzzle(deal, Some(today)))
         }
-        (Next::DailyPuzzle | Next::Puzzle, _) => {
-            ("puzzle", text("today-rated-puzzle"), None, Command::Show(Some(Dialog::Puzzles)))
+        (&Next::Puzzle(Some(deal)), _) => {
+            ("puzzle", text("today-rated-puzzle"), Some(words::game(deal.game)), Command::Practise(deal, None))
+        }
+        (Next::DailyPuzzle | Next::Puzzle(None), _) => {
+            ("puzzle", text("today-all-puzzles"), None, Command::Show(Some(Dialog::Puzzles)))
         }
     };
     html! { <Button class="button primary next-up" {icon} {label} {detail} onpress={sending(run, command)} /> }

@@ -5,6 +5,7 @@ use patience_core::{DealId, Game};
 
 use super::dailies::{Dailies, Daily, Progress};
 use super::drills::{DrillId, Drills};
+use super::puzzles::PuzzleRecord;
 use crate::time::Day;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,13 +14,13 @@ pub enum Next {
     DailyDeal(DealId, bool),
     Drills(Vec<DrillId>),
     DailyPuzzle,
-    /// All that is daily is done, so it is a puzzle for the player's rating.
-    Puzzle,
+    /// All that is daily is done, so it is a puzzle for the player's rating. None once all are solved.
+    Puzzle(Option<DealId>),
 }
 
 impl Next {
     /// For a player of `game`. Winning the day comes first, and a deal that was given up is not pressed on them.
-    pub fn of(game: Game, today: Day, dailies: &Dailies, drills: &Drills) -> Next {
+    pub fn of(game: Game, today: Day, dailies: &Dailies, drills: &Drills, puzzles: &PuzzleRecord) -> Next {
         let progress = |game| dailies.progress(Daily::Deal(game), today);
         let deal =
             |game| Next::DailyDeal(DealId { game, name: fair::daily(game, today) }, progress(game) == Progress::Played);
@@ -30,6 +31,7 @@ impl Next {
         let drills = Some(drills.for_today().to_vec()).filter(|round| !round.is_empty()).map(Next::Drills);
         let puzzle = (dailies.progress(Daily::Puzzle, today) != Progress::Won).then_some(Next::DailyPuzzle);
         let in_order = if is_day_won { [drills, deal, puzzle] } else { [deal, drills, puzzle] };
-        in_order.into_iter().flatten().next().unwrap_or(Next::Puzzle)
+        let suited = || Next::Puzzle(puzzles.next(game, None).map(|puzzle| puzzle.deal.into()));
+        in_order.into_iter().flatten().next().unwrap_or_else(suited)
     }
 }

@@ -11,6 +11,7 @@ use patience_app::records::progress::Progress;
 use patience_app::settings::Switch;
 use patience_app::study::{Control, DrillStage};
 use patience_app::{Accuracy, Command, Event};
+use patience_catalogue::puzzles;
 use patience_core::{DealId, Move};
 
 use crate::browser::{DAY, DRAW, Device, TODAY, Tab};
@@ -249,7 +250,7 @@ fn a_daily_deal_is_marked_for_what_its_first_win_did_without() {
 #[test]
 fn today_leads_with_the_deal_then_the_drills_then_the_puzzle() {
     let (device, mut tab, _) = with_a_drill();
-    let next = || Next::of(ONE_DECK, TODAY, &device.dailies(), &drills(&device));
+    let next = || Next::of(ONE_DECK, TODAY, &device.dailies(), &drills(&device), &device.ledger().puzzles());
     let Next::DailyDeal(deal, false) = next() else { panic!("{:?}", next()) };
     tab.run(Command::Daily(deal, TODAY));
     tab.act(DRAW);
@@ -261,4 +262,8 @@ fn today_leads_with_the_deal_then_the_drills_then_the_puzzle() {
         tab.run(Command::Control(Control::Explain));
     }
     assert_eq!(next(), Next::DailyPuzzle);
+    tab.run(Command::Puzzle(puzzles::daily(TODAY).unwrap().deal.into(), Some(TODAY)));
+    tab.solve();
+    let Next::Puzzle(Some(suited)) = next() else { panic!("{:?}", next()) };
+    assert!(!device.ledger().puzzles().is_solved(&puzzles::find(suited).unwrap()));
 }
