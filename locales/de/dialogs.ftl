@@ -46,11 +46,13 @@ level-name =
 level-any = Beliebig
 level-is-for-next = Deine Partie bleibt auf dem Tisch: Die Stufe gilt für das nächste Blatt.
 level-meaning =
-    Unser Programm hat jedes dieser Spiele gewonnen, ohne den Talon zu sehen. Einfachere Programme gewinnen ohne Rückgängig { $level ->
+    Von diesen Spielen gewinnt ein einfaches Programm ohne Rückgängig { $level ->
        *[easy] mindestens 7 von 10.
         [medium] 25 bis 55 %.
         [hard] weniger als 1 von 5.
     }
+level-fair = Jedes ist zu gewinnen, ohne den Talon zu sehen.
+level-arranged-now = Die offenen Karten hat ein Programm arrangiert. Der Talon ist echt gemischt.
 level-any-meaning = Echt gemischt und vielleicht nicht zu gewinnen.
 level-any-goal = Echt gemischt und kaum je gewonnen, daher gilt es, so viele Karten auf die Zielstapel zu bringen wie unser Programm.
 level-odds = Unsere Programme gewinnen etwa { $seeing } %, wenn sie den Talon sehen, und sonst etwa { $blind } %.

@@ -59,14 +59,17 @@ level-name =
 level-any = Any deal
 level-is-for-next = Your game stays on the table: the level is for the next deal.
 level-meaning =
-    Our program won each of these deals without seeing the stock. Simpler programs, with no undo, win { $level ->
-       *[easy] at least 7 in 10.
-        [medium] 25 to 55%.
-        [hard] fewer than 1 in 5.
+    A simple program, with no Undo, wins { $level ->
+       *[easy] at least 7 in 10 of these deals.
+        [medium] 25 to 55% of these deals.
+        [hard] fewer than 1 in 5 of these deals.
     }
+level-fair = Each can be won without seeing the stock.
+# In the picker. The rules have level-arranged.
+level-arranged-now = A program arranged the face-up cards. The stock is a true shuffle.
 level-any-meaning = A true shuffle, which may be impossible.
 level-any-goal = A true shuffle. It is hardly ever won, so the goal is to bring as many cards home as our program does.
-level-odds = Our programs win about { $seeing }% of these if they can see the stock, and about { $blind }% if not.
+level-odds = Our programs win about { $seeing }% of these if they see the stock, and about { $blind }% without seeing it.
 level-arranged = Skill alone hardly ever wins a shuffle of this game, so a program arranged the face-up cards. The stock is a true shuffle, except in deals a1 to a400.
 
 games-new-deal = New deal

@@ -6,12 +6,15 @@ lessons-about = Each takes a minute or two on the table. The gains were measured
 # A button, once, on the panel that ends a lost game.
 lessons-offer = Try a short lesson
 lessons-all = All lessons
-lesson-gain = Wins in 100 games: about +{ $gain }.
+lesson-gain = About { $gain } more wins in 100 games.
 lesson-progress = { $done } of { $all } steps done.
 lesson-is-done = Done.
 # In the header.
 lesson-about = Lesson · step { $step } of { $all }
 lesson-right = Well played.
+# The percentages are the shares of wins of a program that played on from each move.
+lesson-shares = A program won about { $best }% from here, and { $trap }% after the tempting move.
+lesson-wrong = Not that: a program then wins about { $after }% instead of { $before }%.
 lesson-done = Lesson done!
 lesson-next-step = Next step
 lesson-next = Next lesson

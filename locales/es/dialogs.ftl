@@ -46,11 +46,13 @@ level-name =
 level-any = Al azar
 level-is-for-next = Tu partida sigue en la mesa: el nivel es para el próximo reparto.
 level-meaning =
-    Nuestro programa ganó cada uno de estos repartos sin ver el mazo. Otros más simples, sin deshacer, ganan { $level ->
+    De estos repartos, un programa sencillo gana sin deshacer { $level ->
        *[easy] al menos 7 de cada 10.
         [medium] del 25 al 55 %.
         [hard] menos de 1 de cada 5.
     }
+level-fair = Todos se pueden ganar sin ver el mazo.
+level-arranged-now = Un programa preparó las cartas visibles. El mazo se baraja de verdad.
 level-any-meaning = Un reparto barajado de verdad, que puede ser imposible.
 level-any-goal = Un reparto barajado de verdad, que casi nunca se gana, así que la meta es subir a las bases tantas cartas como nuestro programa.
 level-odds = Nuestros programas ganan cerca del { $seeing } % viendo el mazo y cerca del { $blind } % sin verlo.

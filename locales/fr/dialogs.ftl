@@ -46,11 +46,13 @@ level-name =
 level-any = Au hasard
 level-is-for-next = Votre partie reste sur la table : le niveau vaut pour la prochaine donne.
 level-meaning =
-    Notre programme a gagné chacune de ces donnes sans voir la pioche. Des programmes plus simples, sans annuler, en gagnent { $level ->
+    De ces donnes, un programme simple en gagne, sans annuler, { $level ->
        *[easy] au moins 7 sur 10.
         [medium] 25 à 55 %.
         [hard] moins d’une sur 5.
     }
+level-fair = Chacune peut se gagner sans voir la pioche.
+level-arranged-now = Un programme a arrangé les cartes visibles. La pioche est vraiment mélangée.
 level-any-meaning = Un vrai mélange, peut-être impossible à gagner.
 level-any-goal = Un vrai mélange, presque jamais gagné : l’objectif est de monter aux fondations autant de cartes que notre programme.
 level-odds = Nos programmes en gagnent environ { $seeing } % en voyant la pioche, et environ { $blind } % sans la voir.

@@ -46,11 +46,13 @@ level-name =
 level-any = Qualquer
 level-is-for-next = Sua partida continua na mesa: o nível vale para a próxima distribuição.
 level-meaning =
-    Nosso programa venceu cada uma destas mãos sem ver o monte. Programas mais simples, sem desfazer, vencem { $level ->
+    Destas mãos, um programa simples vence, sem desfazer, { $level ->
        *[easy] pelo menos 7 em 10.
         [medium] de 25 a 55%.
         [hard] menos de 1 em 5.
     }
+level-fair = Todas podem ser vencidas sem ver o monte.
+level-arranged-now = Um programa montou as cartas à vista. O monte é embaralhado de verdade.
 level-any-meaning = Uma mão embaralhada de verdade, que pode ser impossível.
 level-any-goal = Uma mão embaralhada de verdade, quase nunca vencida, então a meta é levar às fundações tantas cartas quanto nosso programa.
 level-odds = Nossos programas vencem cerca de { $seeing }% vendo o monte e cerca de { $blind }% sem vê-lo.

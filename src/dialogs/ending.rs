@@ -77,9 +77,12 @@ pub struct EndingProps {
 pub fn EndingPanel(
     &EndingProps { ending, ref scene, goal, accuracy, offers_lessons, ref sources, ref run, ref on_close }: &EndingProps,
 ) -> Html {
-    let counts = matches!(scene, EndingScene::Watched { helps, .. } | EndingScene::Stuck { helps, .. } if helps.counts);
+    let counts = match *scene {
+        EndingScene::Won { .. } => false,
+        EndingScene::Watched { beside_own, helps, .. } => beside_own && helps.counts && helps.review,
+        EndingScene::Stuck { helps, .. } => helps.counts && (helps.review || helps.way_back),
+    };
     let choices = choices(scene);
-    let counts = counts && choices.iter().any(|(_, command)| [WAY_BACK, Command::Review].contains(command));
     let choices = choices.into_iter().enumerate().map(|(place, (label, command))| {
         let class = if place == 0 { "button primary wide" } else { "button" };
         html! { <Button key={label.clone()} {class} label={label.clone()} onpress={sending(run, command)} /> }

@@ -66,12 +66,12 @@ pub fn Games(&GamesProps { deal, level: chosen, is_free, ref run }: &GamesProps)
                         <Button label={words::level(level)} pressed={level == chosen} onpress={sending(run, Command::Choose(level))} />
                     }
                 </div>
+                <p>{ changing(words::level_meaning(current, chosen).into()) }</p>
+                if chosen != Level::Any {
+                    <p class="aside">{ changing(words::offered_deals(current).into()) }</p>
+                }
                 if !is_free {
                     <p class="aside">{ text("level-is-for-next") }</p>
-                }
-                <p class="aside">{ changing(words::level_meaning(current, chosen).into()) }</p>
-                if let Some(about) = words::arranged_deals(current).filter(|_| chosen != Level::Any) {
-                    <p class="aside">{ about }</p>
                 }
                 <div class="choices">
                     <Button class="button primary" icon="new" label={text("games-new-deal")} onpress={sending(run, Command::NewDeal)} />

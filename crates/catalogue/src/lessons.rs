@@ -52,32 +52,25 @@ impl Lesson {
     /// In the order in which to take them.
     pub fn all(family: Family) -> impl Iterator<Item = Lesson> {
         use Maxim::*;
-        let (game, taught) = match family {
+        let (game, taught): (_, &[_]) = match family {
             // The smallest rule set, and the one that a newcomer meets first.
             Family::Triangle => (
                 Game::TRIANGLE_ONE_DECK,
-                [
-                    (PlayTheWaste, 36),
-                    (WasteHome, 12),
-                    (SeatTheKing, 9),
-                    (MakeRoom, 4),
-                    (UncoverCards, 8),
-                    (DigForLowCards, 11),
+                &[
+                    (PlayTheWaste, 39),
+                    (WasteHome, 13),
+                    (SeatTheKing, 7),
+                    (MakeRoom, 2),
+                    (UncoverCards, 9),
+                    (DigForLowCards, 12),
                 ],
             ),
             Family::Darwin => (
                 Game::DARWIN,
-                [
-                    (WasteHome, 56),
-                    (PlayTheWaste, 37),
-                    (SeatTheKing, 10),
-                    (SeatHighCards, 14),
-                    (MakeRoom, 6),
-                    (MakeASpace, 4),
-                ],
+                &[(WasteHome, 59), (PlayTheWaste, 41), (SeatTheKing, 6), (SeatHighCards, 15), (MakeASpace, 3)],
             ),
         };
-        taught.into_iter().map(move |(maxim, gain)| Lesson { game, maxim, gain })
+        taught.iter().map(move |&(maxim, gain)| Lesson { game, maxim, gain })
     }
 
     /// The one that the puzzle is a step of.

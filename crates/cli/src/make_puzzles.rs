@@ -1,6 +1,6 @@
 //! `patience make-puzzles`
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::io::Write;
 
 use clap::Args;
@@ -8,7 +8,7 @@ use patience_catalogue::Difficulty;
 use patience_catalogue::lessons::Lesson;
 use patience_catalogue::puzzles::{Collection, Kind, Problem, Puzzle};
 use patience_coach::Theme;
-use patience_core::{Deal, Game, Move};
+use patience_core::{Game, Move, Position};
 use patience_lab::puzzles::choice::{self, Wanted};
 use patience_lab::puzzles::deals::Deals;
 use patience_lab::puzzles::play_outs::PlayOuts;
@@ -57,11 +57,11 @@ impl Make {
                 made = relabelled(game, &made, &mut play_outs).ok_or("a puzzle is damaged")?;
             }
             self.folder.write(made.files())?;
-            for lesson in Lesson::all(game.family()).filter(|lesson| self.lessons && lesson.game == game) {
-                self.add(game, &mut made, Kind::Lesson(lesson.maxim), Lesson::STEPS, &mut play_outs)?;
-            }
-            self.add(game, &mut made, Kind::MiddleGame, self.middle, &mut play_outs)?;
-            self.add(game, &mut made, Kind::Ending, self.count * Difficulty::ALL.len(), &mut play_outs)?;
+            let lessons = Lesson::all(game.family()).filter(|lesson| self.lessons && lesson.game == game);
+            let steps: Vec<_> = lessons.map(|lesson| Kind::Lesson(lesson.maxim)).collect();
+            self.add(game, &mut made, &steps, Lesson::STEPS, &mut play_outs)?;
+            self.add(game, &mut made, &[Kind::MiddleGame], self.middle, &mut play_outs)?;
+            self.add(game, &mut made, &[Kind::Ending], self.count * Difficulty::ALL.len(), &mut play_outs)?;
 
             let [easy, medium, hard] = Difficulty::ALL.map(|grade| endings(&made, grade));
             let middle = of_kind(&made, Kind::MiddleGame).count();
@@ -70,21 +70,36 @@ impl Make {
         Ok(())
     }
 
-    /// Looks through the deals that have no puzzle, once round from where the last of this kind was found.
-    fn add(&self, game: Game, made: &mut Collection, kind: Kind, count: usize, play_outs: &mut PlayOuts) -> Fallible {
-        let last = of_kind(made, kind).last().map(|puzzle| puzzle.deal.seed);
-        let mut deals = Deals::new(&shipped::model(game)?);
+    /// Until there are `count` of each kind. It looks through the deals that have no puzzle, once round from where the
+    /// last was found.
+    fn add(
+        &self,
+        game: Game,
+        made: &mut Collection,
+        kinds: &[Kind],
+        count: usize,
+        play_outs: &mut PlayOuts,
+    ) -> Fallible {
+        let last = made.puzzles().filter(|puzzle| kinds.contains(&puzzle.kind)).last().map(|puzzle| puzzle.deal.seed);
+        let (mut deals, used) =
+            (Deals::new(&shipped::model(game)?), made.puzzles().map(|it| it.deal.seed).collect::<BTreeSet<_>>());
         let mut unused = deals.candidates();
-        unused.retain(|&deal| made.puzzles().all(|puzzle| puzzle.deal != deal));
-        unused.sort_by_key(|deal| Some(deal.seed) <= last);
-        let bar = progress::bar(game, count as u64);
+        unused.retain(|deal| !used.contains(&deal.seed));
+        // The deals with a stored line come first, since the others have to be played.
+        unused.sort_by_key(|&deal| (patience_catalogue::difficulty(deal).is_none(), Some(deal.seed) <= last));
+        let bar = progress::bar(game, (count * kinds.len()) as u64);
         for deal in unused {
-            let found = of_kind(made, kind).count();
-            if found >= count {
+            let lacking: Vec<_> = kinds.iter().copied().filter(|&kind| of_kind(made, kind).count() < count).collect();
+            if lacking.is_empty() {
                 break;
             }
-            bar.set_position(found as u64);
-            if let Some(problem) = deals.win(deal).and_then(|line| self.find(deal, &line, kind, made, play_outs)) {
+            bar.set_position(made.puzzles().filter(|puzzle| kinds.contains(&puzzle.kind)).count() as u64);
+            let Some(line) = deals.win(deal) else { continue };
+            let found = match lacking[..] {
+                [Kind::Ending] => self.find_ending(&deal.position(), &line, made).map(|found| (Kind::Ending, found)),
+                _ => self.find_choice(&deal.position(), &line, &lacking, made, play_outs),
+            };
+            if let Some((kind, problem)) = found {
                 let labels = label(&deal.position(), &problem, play_outs).ok_or("a puzzle cannot be labelled")?;
                 made.push(deal, kind, labels, &problem).ok_or("the seed is too large to store")?;
                 self.folder.write(made.files())?;
@@ -94,31 +109,33 @@ impl Make {
         Ok(())
     }
 
-    fn find(
+    fn find_ending(&self, start: &Position, line: &[Move], made: &Collection) -> Option<Problem> {
+        let grades: Vec<_> = Difficulty::ALL.into_iter().filter(|&it| endings(made, it) < self.count).collect();
+        let lost = (0..self.players).filter_map(|nth| positions::lost_game(start, line, nth));
+        let mut wins = lost.filter_map(|lost| ending::rescue(start, &lost));
+        let setup = wins.find_map(|win| ending::find(start, &win, &grades, self.detour))?;
+        Some(Problem { setup, verdicts: None })
+    }
+
+    fn find_choice(
         &self,
-        deal: Deal,
+        start: &Position,
         line: &[Move],
-        kind: Kind,
+        kinds: &[Kind],
         made: &Collection,
         play_outs: &mut PlayOuts,
-    ) -> Option<Problem> {
-        let start = deal.position();
-        if kind == Kind::Ending {
-            let grades: Vec<_> = Difficulty::ALL.into_iter().filter(|&it| endings(made, it) < self.count).collect();
-            let lost = (0..self.players).filter_map(|nth| positions::lost_game(&start, line, nth));
-            let mut wins = lost.filter_map(|lost| ending::rescue(&start, &lost));
-            let setup = wins.find_map(|win| ending::find(&start, &win, &grades, self.detour))?;
-            return Some(Problem { setup, verdicts: None });
-        }
+    ) -> Option<(Kind, Problem)> {
         let (themes, may_draw) = (self.themes_wanted(made), lacks_draws(made));
         let (mut seen, mut tried) = (HashSet::new(), choice::Tried::new());
         (0..self.players).find_map(|nth| {
-            let met = positions::met(&start, line, nth, play_outs).into_iter();
+            let met = positions::met(start, line, nth, play_outs).into_iter();
             met.filter(|(_, position)| seen.insert(position.key())).find_map(|(setup, position)| {
-                let dilemma =
-                    if let Kind::Lesson(taught) = kind { Some(maxim::dilemma(taught, &position)?) } else { None };
-                let wanted = dilemma.as_ref().map_or(Wanted::Themes(&themes, may_draw), Wanted::Lesson);
-                Some(Problem { verdicts: Some(choice::examine(&position, wanted, &mut tried, play_outs)?), setup })
+                let (kind, verdicts) = kinds.iter().find_map(|&kind| {
+                    let dilemma = if let Kind::Lesson(it) = kind { Some(maxim::dilemma(it, &position)?) } else { None };
+                    let wanted = dilemma.as_ref().map_or(Wanted::Themes(&themes, may_draw), Wanted::Lesson);
+                    Some((kind, choice::examine(&position, wanted, &mut tried, play_outs)?))
+                })?;
+                Some((kind, Problem { setup, verdicts: Some(verdicts) }))
             })
         })
     }

@@ -65,7 +65,6 @@ fn review_names_the_move_that_is_wrong() {
 }
 
 #[test]
-#[ignore = "the catalogue is still being filled"]
 fn puzzles_are_listed_as_legal_moves_and_a_third_have_a_stock_left() {
     let mut stocks = Vec::new();
     for game in Game::all() {

@@ -60,7 +60,16 @@ pub fn level_meaning(game: Game, level: Level) -> String {
     }
 }
 
-/// For a rule set that has any.
+fn has_arranged_deals(game: Game) -> bool {
+    fair::entries(game).any(|entry| matches!(entry.name, DealName::Arranged(_)))
+}
+
+/// What holds at every level.
+pub fn offered_deals(game: Game) -> String {
+    sentences(&[text("level-fair"), if has_arranged_deals(game) { text("level-arranged-now") } else { String::new() }])
+}
+
+/// For a rule set that has any. It covers the retired ones too.
 pub fn arranged_deals(game: Game) -> Option<String> {
-    fair::entries(game).any(|entry| matches!(entry.name, DealName::Arranged(_))).then(|| text("level-arranged"))
+    has_arranged_deals(game).then(|| text("level-arranged"))
 }

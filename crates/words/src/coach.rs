@@ -68,8 +68,11 @@ pub fn subject(subject: Subject) -> Value {
     phrase(id, &[])
 }
 
-/// "#12 · looking at a replay"
+/// "#12 · looking at a replay", or "#12 · Puzzle"
 pub fn about_look(deal: DealId, at: Subject) -> String {
+    if at.is_exercise() {
+        return format!("{} · {}", deal_number(deal), crate::study_title(at));
+    }
     text_with("looking-about", &[("number", deal_number(deal).into()), ("subject", subject(at))])
 }
 

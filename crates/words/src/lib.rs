@@ -27,7 +27,9 @@ mod tests;
 mod themes;
 
 pub use cards::{card, short, split_at_cards};
-pub use choices::{arranged_deals, difficulty, edition, family, game, game_summary, level, level_meaning};
+pub use choices::{
+    arranged_deals, difficulty, edition, family, game, game_summary, level, level_meaning, offered_deals,
+};
 pub use coach::{about_look, detail, light, light_explained, lost};
 pub use endings::{ending_title, stuck, watched, won};
 pub use faults::{alert, download, import_fault, imported, link_fault};

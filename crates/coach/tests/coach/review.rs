@@ -46,7 +46,7 @@ fn won_games(game: Game, player: &mut Player) -> impl Iterator<Item = (Position,
 static TRAP: LazyLock<(Position, Vec<Move>)> = LazyLock::new(|| trap(&mut Player::new(&model(ONE_DECK))));
 
 fn trap(player: &mut Player) -> (Position, Vec<Move>) {
-    let games: Vec<_> = won_games(ONE_DECK, player).take(10).collect();
+    let games: Vec<_> = won_games(ONE_DECK, player).take(30).collect();
     let turns = games.iter().flat_map(|(start, moves)| {
         let drawn = (1..moves.len()).filter(|&made| moves[made - 1] == Move::Draw);
         drawn.map(|made| start.after(&moves[..made]).unwrap()).filter(|turn| turn.pile(Pile::Stock).len() >= 2)
@@ -78,7 +78,7 @@ fn the_fair_players_own_games_have_no_error() {
 fn careless_games_get_the_common_labels_and_each_error_a_move_that_is_as_good_as_can_be() {
     let (mut player, mut random, mut labels) = (Player::new(&model(ONE_DECK)), Rng::with_seed(1), Vec::new());
     let common = [Label::Fine, Label::Mistake, Label::Blunder, Label::Lucky];
-    for (start, _) in won_games(ONE_DECK, &mut player).take(14).collect::<Vec<_>>() {
+    for (start, _) in won_games(ONE_DECK, &mut player).take(30).collect::<Vec<_>>() {
         if common.iter().all(|label| labels.contains(label)) {
             break;
         }
@@ -248,7 +248,7 @@ fn with_no_stock_a_blunder_is_exactly_a_gesture_that_loses_a_won_game() {
 #[test]
 fn making_room_for_a_card_is_praised_where_drawing_would_be_an_error_unless_it_was_hinted() {
     let mut player = Player::new(&model(ONE_DECK));
-    let games: Vec<_> = won_games(ONE_DECK, &mut player).take(10).collect();
+    let games: Vec<_> = won_games(ONE_DECK, &mut player).take(30).collect();
     let is_from_waste = |it: &Choice| matches!(it.step.gesture[..], [Move::WasteHome | Move::WasteToColumn(_)]);
     let rescues = games.iter().flat_map(|(start, moves)| {
         let all = choices(start, moves);

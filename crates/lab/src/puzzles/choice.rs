@@ -5,16 +5,16 @@ use std::collections::BTreeSet;
 
 use patience_catalogue::puzzles::{Verdicts, Wrong};
 use patience_coach::{Act, Theme, correct};
-use patience_core::{Face, Intent, Lift, Move, Pile, Position, Spot};
+use patience_core::{Face, Game, Intent, Lift, Move, Pile, Position, Spot};
 
 use super::maxim::Dilemma;
-use super::play_outs::{Care, Estimate, Outset, PlayOuts};
+use super::play_outs::{Care, Estimate, Outset, PlayOuts, Players};
 use super::{is_tempting, rating, theme};
 
 /// The most gestures before the draw, in a puzzle and in a lesson. Safe moves home are not counted.
-const LONGEST_TURNS: (usize, usize) = (12, 3);
+const LONGEST_TURNS: (usize, usize) = (12, 4);
 /// By the network, the least that a move costs to be worth playing out: in a puzzle, and in a lesson.
-const SEEMING_COSTS: (f32, f32) = (0.2, 0.1);
+const SEEMING_COSTS: (f32, f32) = (0.2, 0.03);
 /// By the network, a turn that costs less is as good as the best.
 const AS_GOOD: f32 = 0.02;
 /// After so many pairs of play-outs, the best turn must lead by so many wins. Most suspects are dropped at the first.
@@ -109,9 +109,12 @@ pub fn examine(position: &Position, wanted: Wanted, tried: &mut Tried, play_outs
     if matches!(wanted, Wanted::Themes(..)) {
         (rating::share_of_programs(position, best.guess, play_outs) <= EASIEST).then_some(())?;
     }
+    // Late in Darwin the fair player makes up for nearly any one slip of the kind that lessons are about.
+    let is_for_novices = matches!(wanted, Wanted::Lesson(_)) && position.game() == Game::DARWIN;
+    let by = if is_for_novices { Players::ShortSighted } else { Players::Fair };
     // Only the trap, and a draw that would end the puzzle at once, are settled now. The page judges other moves.
     let mut confirmed = |(rival, gesture): &mut (Outset, Vec<Move>)| {
-        Some((gesture.clone(), confirmed_cost(position, &mut best, rival, play_outs)?))
+        Some((gesture.clone(), confirmed_cost(position, &mut best, rival, by, play_outs)?))
     };
     let draw = match costly.iter_mut().find(|(_, gesture)| gesture == &[Move::Draw]) {
         Some(draw) => Some(confirmed(draw)?),
@@ -128,10 +131,16 @@ pub fn examine(position: &Position, wanted: Wanted, tried: &mut Tried, play_outs
     Some(Verdicts { plan, percent, wrong: costs.into_iter().map(wrong).collect() })
 }
 
-fn confirmed_cost(position: &Position, best: &mut Outset, rival: &mut Outset, play_outs: &mut PlayOuts) -> Option<f32> {
+fn confirmed_cost(
+    position: &Position,
+    best: &mut Outset,
+    rival: &mut Outset,
+    by: Players,
+    play_outs: &mut PlayOuts,
+) -> Option<f32> {
     for (pairs, lead) in LEADS {
-        play_outs.play(position, best, pairs);
-        play_outs.play(position, rival, pairs);
+        play_outs.play(position, best, pairs, by);
+        play_outs.play(position, rival, pairs, by);
         let Estimate { mean, error } = best.gain_over(rival);
         ((mean * pairs as f32).round() >= lead).then_some(())?;
         if pairs >= SURE.0 && mean >= SURE.1 * error {

@@ -7,11 +7,10 @@ use patience_coach::Act;
 use patience_core::{Move, Pile, Position, Rank};
 use rustc_hash::FxHashSet;
 
+use super::HORIZON;
 use super::choice::gestures;
 use crate::grading::{outsider_turn, outsider_wins};
 
-/// How many moves ahead the player looks.
-const HORIZON: usize = 2;
 const HIGH_CARDS: RangeInclusive<u8> = 8..=12;
 /// By so many ranks, one buried card is clearly lower than another.
 const CLEARLY_LOWER: u8 = 2;

@@ -15,6 +15,9 @@ use patience_core::{Move, Pile, Position};
 
 use play_outs::{Care, PlayOuts};
 
+/// How many moves ahead the players look by which lessons are measured.
+const HORIZON: usize = 2;
+
 /// Whether a gesture looks like progress: it sends a card home, plays from the waste, or builds on a parent with a
 /// card that lay on none.
 fn is_tempting(position: &Position, gesture: &[Move]) -> bool {
@@ -29,6 +32,14 @@ pub fn theme(position: &Position, trap: &[Move], plan: &[Move]) -> Theme {
     Theme::of(position, trap, correct(position, trap, plan).as_ref())
 }
 
+/// Where the traps are of several kinds, no one rule of thumb avoids them, and it takes a plan.
+fn theme_of_ending(ending: &Position) -> Option<Theme> {
+    let solution = ending::solution(ending)?;
+    let mut themes = ending::traps(ending).map(|trap| theme(ending, &[trap], &solution));
+    let first = themes.next()?;
+    Some(if themes.all(|other| other == first) { first } else { Theme::Planning })
+}
+
 /// Its grade, the place of its theme, and its rating. None if it is no puzzle of this deal.
 pub fn label(start: &Position, problem: &Problem, play_outs: &mut PlayOuts) -> Option<(Difficulty, usize, u16)> {
     let position = start.after(&problem.setup).ok()?;
@@ -38,13 +49,7 @@ pub fn label(start: &Position, problem: &Problem, play_outs: &mut PlayOuts) -> O
             let share = rating::share_of_choice(&position, best, play_outs);
             (rating::grade(share), theme(&position, &verdicts.wrong.first()?.gesture, &verdicts.intention()), share)
         }
-        None => {
-            let solution = ending::solution(&position)?;
-            let themes = ending::traps(&position).map(|trap| theme(&position, &[trap], &solution));
-            // Of several, the one that says most.
-            let theme = themes.min_by_key(|&theme| theme == Theme::Planning)?;
-            (ending::grade(&position), theme, rating::share_of_ending(&position))
-        }
+        None => (ending::grade(&position), theme_of_ending(&position)?, rating::share_of_ending(&position)),
     };
     Some((grade.unwrap_or(Difficulty::Easy), theme as usize, rating::rating(share)))
 }

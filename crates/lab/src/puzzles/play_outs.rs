@@ -10,6 +10,17 @@ use patience_core::{Move, Position};
 use patience_solver::board::step::{self, Step};
 use patience_solver::board::{self, Board};
 
+use super::HORIZON;
+use crate::grading::outsider_wins;
+
+/// Who plays on after the draw.
+#[derive(Clone, Copy)]
+pub enum Players {
+    Fair,
+    /// Another for each order of the stock.
+    ShortSighted,
+}
+
 /// How many times as wide as the quick player's a search is.
 #[derive(Clone, Copy)]
 pub enum Care {
@@ -101,12 +112,22 @@ impl PlayOuts {
     }
 
     /// Until it has been played on so many orders, which are the same for all outsets of the position.
-    pub fn play(&mut self, position: &Position, outset: &mut Outset, orders: usize) {
+    pub fn play(&mut self, position: &Position, outset: &mut Outset, orders: usize, by: Players) {
         let stand_in = position.view().stand_in();
         for nth in outset.wins.len()..orders {
-            let mut stock = board::stock(&stand_in);
-            Rng::with_seed(stand_in.key().wrapping_add(nth as u64)).shuffle(&mut stock);
-            outset.wins.push(self.0.play_out(outset.end, &outset.in_mind, &stock).win);
+            let mut random = Rng::with_seed(stand_in.key().wrapping_add(nth as u64));
+            outset.wins.push(match by {
+                Players::Fair => {
+                    let mut stock = board::stock(&stand_in);
+                    random.shuffle(&mut stock);
+                    self.0.play_out(outset.end, &outset.in_mind, &stock).win
+                }
+                Players::ShortSighted => {
+                    let world = position.view().imagine(|stock| random.shuffle(stock));
+                    let drawn = world.after(&[&outset.binding[..], &[Move::Draw]].concat()).expect("the turn is legal");
+                    outsider_wins(&drawn, nth as u32, HORIZON).into()
+                }
+            });
         }
     }
 }

@@ -21,7 +21,7 @@ fn stocks(game: Game) -> (RangeInclusive<usize>, usize) {
         Game::TRIANGLE_ONE_DECK => (4..=7, 7),
         Game::TRIANGLE_CLASSIC => (9..=9, 49),
         Game::TRIANGLE => (5..=12, 49),
-        Game::DARWIN => (4..=18, 20),
+        Game::DARWIN => (4..=28, 32),
         Game::DARWIN_CLASSIC => (4..=10, 76),
     }
 }
@@ -52,7 +52,7 @@ pub fn met(start: &Position, line: &[Move], nth: u32, play_outs: &mut PlayOuts) 
     let (mut moves, mut position) = hand_over(start, line, nth, *stocks.start()..=earliest);
     let mut short_sighted = outsider_turn(start.rules(), nth, 1 + nth as usize % 2);
     // Darwin forgives so little that a short-sighted player soon has nothing left to lose.
-    let is_fair = start.game() == Game::DARWIN && nth % 4 == 3;
+    let is_fair = start.game() == Game::DARWIN && nth % 2 == 1;
     while stock(&position) >= *stocks.start() {
         let is_wanted = stocks.contains(&stock(&position));
         let best = (is_wanted || is_fair).then(|| play_outs.outset(&position, &[], Care::Glance));

@@ -8,7 +8,7 @@ use patience_lab::train::{Run, Trainer, calibrate};
 use crate::{deals, model};
 
 const GAME: Game = Game::TRIANGLE_CLASSIC;
-const ROUNDS: u32 = 6;
+const ROUNDS: u32 = 14;
 
 /// On deals that it has not seen.
 fn wins(trainer: &Trainer) -> usize {

@@ -82,7 +82,6 @@ fn practised(strength: f64, theme: Option<Theme>) -> (PuzzleRecord, Vec<Puzzle>)
 }
 
 #[test]
-#[ignore = "the catalogue is still being filled"]
 fn the_rating_finds_a_players_strength_and_the_puzzles_follow_it() {
     for strength in [1300, 1700, 2100] {
         let (record, met) = practised(strength.into(), None);

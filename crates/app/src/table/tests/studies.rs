@@ -1,7 +1,7 @@
 //! Replays, reviews and puzzles, with made-up answers from the workers. The worker's own tests have real ones.
 
 use patience_catalogue::puzzles;
-use patience_coach::{Correction, Judgement, Label, Report, Suggestion, Trial};
+use patience_coach::{Correction, Judgement, Label, Merit, Report, Suggestion, Trial};
 use patience_core::{Game, Move, Pile, Rank};
 
 use super::{DRAW, HINT, Page, moves};
@@ -212,7 +212,8 @@ fn the_best_good_moves_are_praised_but_not_one_that_leads_into_an_error() {
     page.report(0.8, vec![good(0, 0.1), good(1, 0.2), good(2, 0.4), mistake], true);
     let points = page.study().chart.unwrap().points;
     let kinds: Vec<_> = points.iter().map(|point| (point.number, point.kind)).collect();
-    assert_eq!(kinds, [(4, Kind::Judged(Label::Mistake)), (2, Kind::Good), (1, Kind::Good)]);
+    // The first card goes home by itself, as move 2.
+    assert_eq!(kinds, [(5, Kind::Judged(Label::Mistake)), (3, Kind::Good), (1, Kind::Good)]);
     for (at, is_praised) in [(1, true), (2, false)] {
         page.press(Control::Seek(at));
         assert_eq!(matches!(page.study().remark, Remark::Praise { .. }), is_praised);
