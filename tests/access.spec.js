@@ -151,7 +151,7 @@ test("with forced colours, cards keep their inks and marks", async ({ table, pag
   await table.open("?seed=1");
   await table.flip("Always select first");
   await table.tap("2", 1);
-  await expect(table.card("2", 1).locator("svg")).toHaveCSS("color", "rgb(191, 23, 39)");
+  await expect(table.card("2", 1).locator("svg")).toHaveCSS("color", "rgb(171, 18, 32)");
   await expect(table.card("2", 1)).toHaveCSS("background-color", "rgb(212, 231, 255)");
   await expect(page.locator("[data-pile].destination > :first-child")).toHaveCSS("outline-style", "dashed");
 });

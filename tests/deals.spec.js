@@ -19,7 +19,7 @@ for (const game of ["triangle", "darwin"]) {
     await table.open(`?game=${game}&seed=1`);
     for (const [level, meaning] of [["Hard", "fewer than 1 in 5"], ["Medium", "25 to 55%"], ["Easy", "at least 7 in 10"]]) {
       await table.press("Menu", "Games and deals", level);
-      await expect(table.dialog).toContainText(new RegExp(`won each of these deals without seeing the stock.*${meaning}`));
+      await expect(table.dialog).toContainText(`wins ${meaning} of these deals.Each can be won without seeing the stock.`);
       await table.press("New deal");
       expect(fairDeals(game).get(await table.seed())).toBe(level.toLowerCase());
       await expect(table.deal).toContainText(`winnable, ${level.toLowerCase()}`);
@@ -45,7 +45,7 @@ test("a deal that is only in the released catalogue is just winnable", async ({ 
 test("Any deal is a true shuffle, with the odds seeing the stock and not", async ({ table }) => {
   await table.open("?game=darwin&seed=1");
   await table.press(/^Darwin/, "Any deal");
-  await expect(table.dialog).toContainText(/true shuffle.* about 7% of these if they can see the stock, and about 0\.6% if not/);
+  await expect(table.dialog).toContainText(/true shuffle.* about 7% of these if they see the stock, and about 0\.6% without seeing it/);
   await table.press("New deal");
   expect(await table.seed()).toMatch(/^\d+$/);
   expect(await table.piles()).toEqual(new Model("darwin", await table.seed()).faceUp());
@@ -68,8 +68,10 @@ test("an arranged deal opens by link and by name, says what it is, and is shared
   await page.addInitScript("navigator.share = async (data) => void (window.shared = data.url)");
   await table.open(`${ARRANGED}#moves=d`);
   expect([await table.seed(), await table.piles()]).toEqual(["a1", new Model("darwin", "a1").play("d").faceUp()]);
-  await table.press(/^Darwin/);
-  await expect(table.dialog).toContainText("a program arranged the face-up cards");
+  await table.press("Rules");
+  await expect(table.dialog).toContainText("a program arranged the face-up cards. The stock is a true shuffle, except in deals a1 to a400.");
+  await table.press("Close", /^Darwin/);
+  await expect(table.dialog).toContainText("A program arranged the face-up cards.");
   await page.getByLabel("Seed or link").fill(" #A2 ");
   await table.press("Open");
   expect(await table.piles()).toEqual(new Model("darwin", "a2").faceUp());

@@ -130,7 +130,7 @@ test("every language can be chosen, and none is English in disguise", async ({ t
   for (const language of LANGUAGES) {
     await choose(page, { value: language });
     await spoken(page, language);
-    sentences.add(await table.dialog.getByRole("button").last().textContent());
+    sentences.add(await table.dialog.locator("[aria-pressed]").last().textContent());
   }
   expect(sentences.size).toBe(LANGUAGES.length);
 });

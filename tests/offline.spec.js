@@ -19,6 +19,8 @@ test.describe("with the service worker", () => {
     expect(await table.seed()).toMatch(/^a/);
     await expect(table.light).toHaveText("Winnable");
     await page.setViewportSize({ width: 1440, height: 900 });
+    // Only an uncovered card has a picture, and this deal has some.
+    await table.open("?game=triangle&seed=1");
     await page.locator('use[href*="#court"]').first().waitFor();
     await expect.poll(() => table.undrawn()).toBe(0);
   });

@@ -75,7 +75,7 @@ test("the table fits, with each kind of message, panel and dock", async ({ table
     { name: "a review", address: study(careless, "review"), shows: "[data-arrow=mistake]" },
     { name: "a summary", then: ["review-summary"], shows: ".summary" },
     { name: "a hint", address: link(careless, 9), then: ["advice-play-from-here", "tool-hint"], shows: ".hinted" },
-    { name: "the way back", address: link(careless, 10), then: ["advice-play-from-here"], shows: ".message small" },
+    { name: "the way back", address: link(careless, 10), shows: ".message small" },
     { name: "a lost game", address: link(position("lost")), shows: ".ending" },
     { name: "a win", address: link(winning("triangle-one-deck"), -2), then: ["offer-finish"], shows: ".ending" },
     { name: "a replay", address: study(winning("triangle"), "replay"), then: ["dock-pause"], shows: ".timeline" },

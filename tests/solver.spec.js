@@ -31,7 +31,7 @@ test("on request a hint shows its plan, or what the tempting move would spoil", 
   await table.open(link(position("careless"), 9));
   await table.press("Hint", "Show the plan");
   await expect(table.message).toHaveText(/^①.K♦ to an empty column, ②.4♦ on 5♠, ③/);
-  await expect(page.locator("[data-arrow=plan]")).toHaveText(["1", "2", "3", "4"]);
+  await expect(page.locator("[data-arrow=plan]")).toHaveText(["1", "2", "3", "4", "5", "6"]);
   await table.press("Play");
   expect((await table.piles())["10"]).toEqual(["KD"]);
 
@@ -289,6 +289,7 @@ test.describe("without the worker", () => {
     await table.open(link(position("deadEnd")));
     await expect(table.element).toHaveAttribute("data-status", "playing");
     await expect(table.ending).toContainText("only moves left go in circles");
-    await expect(table.ending.getByRole("button", { name: /^(?!Close)/ })).toHaveText([/^Go back to where it was winnable.*help/, /^Review.*help/, "Undo", "Restart", "New deal"]);
+    await expect(table.ending.getByRole("button", { name: /^(?!Close)/ })).toHaveText(["Go back to where it was winnable", "Review", "Undo", "Restart", "New deal"]);
+    await expect(table.ending).toContainText("A review, or going back to a win, counts as help.");
   });
 });

@@ -119,7 +119,8 @@ pub fn EndingPanel(
                     }
                 </div>
                 <div class="choices">
-                    { for choices }
+                    // A list of its own, since keys keep the focus only where all siblings have one.
+                    { choices.collect::<Html>() }
                     if offers_lessons {
                         <Button class="button wide" icon="rules" label={text("lessons-offer")}
                             onpress={sending(run, Command::Show(Some(Dialog::Lessons)))} />
