@@ -108,7 +108,7 @@ coach-no-new-move = Kein Zug führt zu etwas Neuem.
 coach-no-way-back = Aus keiner Stellung dieser Partie ist ein Gewinnweg bekannt.
 coach-unavailable = Kein Rat verfügbar: Der Solver konnte nicht laufen. Du kannst weiterspielen.
 
-back-button = Zurückgehen
+back-button = Zurück
 back-counts = zählt als Hilfe
 back-name = Zurückgehen zur gewinnbaren Stellung
 back-name-counts = Zurückgehen zur gewinnbaren Stellung. Das zählt als Hilfe
