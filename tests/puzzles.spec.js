@@ -24,7 +24,7 @@ test("a theme is practised from the menu: a wrong draw is shown failing, and cos
   await table.press(/^Before you draw/);
   const first = await table.seed();
   await table.tap("stock");
-  await expect(table.message).toContainText(/the chance falls from about \d+% to \d+%\. That buried/);
+  await expect(table.message).toContainText(/a program then wins about \d+% instead of \d+%\. That buried/);
   await table.press("Show why");
   await expect(table.message).toContainText("The plan stops here");
   await expect(page.locator(".named").first()).toBeAttached();

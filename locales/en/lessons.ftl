@@ -12,9 +12,6 @@ lesson-is-done = Done.
 # In the header.
 lesson-about = Lesson · step { $step } of { $all }
 lesson-right = Well played.
-# The percentages are the shares of wins of a program that played on from each move.
-lesson-shares = A program won about { $best }% from here, and { $trap }% after the tempting move.
-lesson-wrong = Not that: a program then wins about { $after }% instead of { $before }%.
 lesson-done = Lesson done!
 lesson-next-step = Next step
 lesson-next = Next lesson

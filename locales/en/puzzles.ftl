@@ -9,8 +9,9 @@ puzzle-task-row = Make the moves that should come before the next row, if any. T
 puzzle-going-draw = Good so far. Draw when you are ready.
 puzzle-going-row = Good so far. Deal the row when you are ready.
 puzzle-unjudged = This move cannot be judged until the solver has loaded. Wait, or try another.
-puzzle-solved-chances = Chance of winning: about { $best }%, against { $trap }% after the tempting move.
-puzzle-wrong = Not that: the chance falls from about { $before }% to { $after }%.
+# Shares of wins in hurried play-outs, which run lower than the coach’s chance.
+puzzle-solved-chances = A program won about { $best }% from here, and { $trap }% after the tempting move.
+puzzle-wrong = Not that: a program then wins about { $after }% instead of { $before }%.
 puzzle-wrong-cards = Not that: fewer cards get home.
 # A button. The table then plays the wrong move, and the plan that would have worked, until it is stuck.
 puzzle-why = Show why

@@ -71,9 +71,9 @@ pub fn posing(Posing { puzzle, is_practice, position, stage, .. }: &Posing, sens
         (PuzzleStage::Judging, _) => text("review-judging"),
         (PuzzleStage::Unjudged, _) => text("puzzle-unjudged"),
         (PuzzleStage::Solved { chances }, taught) => {
-            // Some lessons' figures are a short-sighted program's, so they are not the coach's chance.
-            let id = if taught.is_some() { "lesson-shares" } else { "puzzle-solved-chances" };
-            let figures = |(best, trap): (u8, u8)| text_with(id, &[("best", share(best)), ("trap", share(trap))]);
+            let figures = |(best, trap): (u8, u8)| {
+                text_with("puzzle-solved-chances", &[("best", share(best)), ("trap", share(trap))])
+            };
             let (lead, about) = match taught {
                 Some(_) if puzzle.number == Lesson::STEPS => ("lesson-done", String::new()),
                 Some(_) => ("lesson-right", String::new()),
@@ -81,7 +81,7 @@ pub fn posing(Posing { puzzle, is_practice, position, stage, .. }: &Posing, sens
             };
             sentences(&[text(lead), about, chances.map(figures).unwrap_or_default()])
         }
-        (PuzzleStage::Wrong(fault), _) => sentences(&[verdict(fault, puzzle), harm(fault, sense)]),
+        (PuzzleStage::Wrong(fault), _) => sentences(&[verdict(fault, is_ending), harm(fault, sense)]),
         (PuzzleStage::Failing(fault), _) if fault.position == *position => {
             sentences(&[Teller::new(position, &fault.made, sense).made(false), harm(fault, sense)])
         }
@@ -96,11 +96,10 @@ pub fn posing(Posing { puzzle, is_practice, position, stage, .. }: &Posing, sens
     }
 }
 
-fn verdict(fault: &Fault, puzzle: &Puzzle) -> String {
-    let compared = if puzzle.is_lesson() { "lesson-wrong" } else { "puzzle-wrong" };
+fn verdict(fault: &Fault, is_ending: bool) -> String {
     match fault.chances {
-        _ if puzzle.kind == Kind::Ending => text("puzzle-lost"),
-        Some((Some(best), left)) => text_with(compared, &[("before", share(best)), ("after", share(left))]),
+        _ if is_ending => text("puzzle-lost"),
+        Some((Some(best), left)) => text_with("puzzle-wrong", &[("before", share(best)), ("after", share(left))]),
         Some((None, left)) => text_with("review-wrong", &[("percent", share(left))]),
         None => text("puzzle-wrong-cards"),
     }
