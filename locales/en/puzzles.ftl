@@ -9,7 +9,7 @@ puzzle-task-row = Make the moves that should come before the next row, if any. T
 puzzle-going-draw = Good so far. Draw when you are ready.
 puzzle-going-row = Good so far. Deal the row when you are ready.
 puzzle-unjudged = This move cannot be judged until the solver has loaded. Wait, or try another.
-# Shares of wins in hurried play-outs, which run lower than the coach’s chance.
+# Shares of wins in play-outs. In some lessons those are a short-sighted program’s, so they are not the coach’s chance.
 puzzle-solved-chances = A program won about { $best }% from here, and { $trap }% after the tempting move.
 puzzle-wrong = Not that: a program then wins about { $after }% instead of { $before }%.
 puzzle-wrong-cards = Not that: fewer cards get home.

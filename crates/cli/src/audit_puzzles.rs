@@ -7,15 +7,13 @@ use patience_catalogue::lessons::Lesson;
 use patience_catalogue::puzzles::{self, Kind, Puzzle};
 use patience_catalogue::{Difficulty, fair};
 use patience_core::{Deal, DealId, Move, Position, write_moves};
-use patience_lab::audit::Referee;
+use patience_lab::audit::{FULL_MS, Referee};
 use patience_lab::puzzles::maxim;
 use patience_lab::puzzles::play_outs::Estimate;
 use rayon::prelude::*;
 
 use crate::{Fallible, Games, Threads, shipped};
 
-/// For a game of the fair player at full effort.
-const FULL_EFFORT_MS: u64 = 100;
 /// The fewest points by which a verdict holds, as for a doubtful move in a review.
 const HOLDS: f32 = 5.0;
 
@@ -48,7 +46,7 @@ impl Check {
         let trap = verdicts.wrong.first().ok_or("the puzzle has no wrong move")?;
         let (pool, count) = (self.threads.pool()?, self.play_outs.into());
         let mut share = |from: &Position, gesture: &[Move]| {
-            100.0 * pool.install(|| referee.share_won(from, gesture, FULL_EFFORT_MS, count))
+            100.0 * pool.install(|| referee.share_won(from, gesture, FULL_MS, count))
         };
         let (best, worse) = (share(&position.after(verdicts.turn())?, &[Move::Draw]), share(&position, &trap.gesture));
         let [turn, gesture] =

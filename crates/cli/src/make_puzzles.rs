@@ -9,6 +9,8 @@ use patience_catalogue::lessons::Lesson;
 use patience_catalogue::puzzles::{Collection, Kind, Problem, Puzzle};
 use patience_coach::Theme;
 use patience_core::{Game, Move, Position};
+use patience_lab::audit::Referee;
+use patience_lab::puzzles::check::checked;
 use patience_lab::puzzles::choice::{self, Wanted};
 use patience_lab::puzzles::deals::Deals;
 use patience_lab::puzzles::play_outs::PlayOuts;
@@ -83,7 +85,7 @@ impl Make {
         let last = made.puzzles().filter(|puzzle| kinds.contains(&puzzle.kind)).last().map(|puzzle| puzzle.deal.seed);
         let (mut deals, used) =
             (Deals::new(&shipped::model(game)?), made.puzzles().map(|it| it.deal.seed).collect::<BTreeSet<_>>());
-        let mut unused = deals.candidates();
+        let (mut unused, mut referee) = (deals.candidates(), Referee::new(shipped::model(game)?, &[]));
         unused.retain(|deal| !used.contains(&deal.seed));
         // The deals with a stored line come first, since the others have to be played.
         unused.sort_by_key(|&deal| (patience_catalogue::difficulty(deal).is_none(), Some(deal.seed) <= last));
@@ -97,7 +99,7 @@ impl Make {
             let Some(line) = deals.win(deal) else { continue };
             let found = match lacking[..] {
                 [Kind::Ending] => self.find_ending(&deal.position(), &line, made).map(|found| (Kind::Ending, found)),
-                _ => self.find_choice(&deal.position(), &line, &lacking, made, play_outs),
+                _ => self.find_choice(&deal.position(), &line, &lacking, made, play_outs, &mut referee),
             };
             if let Some((kind, problem)) = found {
                 let labels = label(&deal.position(), &problem, play_outs).ok_or("a puzzle cannot be labelled")?;
@@ -124,6 +126,7 @@ impl Make {
         kinds: &[Kind],
         made: &Collection,
         play_outs: &mut PlayOuts,
+        referee: &mut Referee,
     ) -> Option<(Kind, Problem)> {
         let (themes, may_draw) = (self.themes_wanted(made), lacks_draws(made));
         let (mut seen, mut tried) = (HashSet::new(), choice::Tried::new());
@@ -133,7 +136,8 @@ impl Make {
                 let (kind, verdicts) = kinds.iter().find_map(|&kind| {
                     let dilemma = if let Kind::Lesson(it) = kind { Some(maxim::dilemma(it, &position)?) } else { None };
                     let wanted = dilemma.as_ref().map_or(Wanted::Themes(&themes, may_draw), Wanted::Lesson);
-                    Some((kind, choice::examine(&position, wanted, &mut tried, play_outs)?))
+                    let found = choice::examine(&position, wanted, &mut tried, play_outs)?;
+                    Some((kind, if dilemma.is_some() { found } else { checked(&position, found, referee)? }))
                 })?;
                 Some((kind, Problem { setup, verdicts: Some(verdicts) }))
             })

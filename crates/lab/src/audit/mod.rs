@@ -5,5 +5,5 @@ pub mod layouts;
 mod referee;
 mod verdicts;
 
-pub use referee::Referee;
+pub use referee::{FULL_MS, Referee};
 pub use verdicts::Verdicts;

@@ -11,6 +11,9 @@ use rustc_hash::FxBuildHasher;
 
 use crate::packs::fresh_order;
 
+/// The fair player's time for a game at full effort.
+pub const FULL_MS: u64 = 100;
+
 /// Play-outs are costly, so it keeps them all.
 pub struct Referee {
     model: Model,

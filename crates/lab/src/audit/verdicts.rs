@@ -5,10 +5,8 @@ use fastrand::Rng;
 use patience_coach::{Judgement, Label, Report};
 use patience_core::{IllegalMove, Move, Pile, Position, Step};
 
-use super::Referee;
+use super::{FULL_MS, Referee};
 
-/// The fair player's time for a game.
-const FULL_MS: u64 = 100;
 /// What correcting a mistake should gain, and what a large error costs.
 const WORTHWHILE: f32 = 0.05;
 const LARGE: f32 = 0.25;

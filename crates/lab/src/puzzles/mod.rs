@@ -1,5 +1,6 @@
 //! Finding puzzles and the steps of lessons, and telling how hard they are.
 
+pub mod check;
 pub mod choice;
 pub mod deals;
 pub mod ending;

@@ -6,7 +6,9 @@ use std::collections::BTreeMap;
 use patience_app::Batch;
 use patience_app::input::Action;
 use patience_app::records::Records;
+use patience_app::records::progress::Progress;
 use patience_app::settings::{Felt, Switch};
+use patience_coach::Theme;
 use patience_core::Game;
 use patience_store::journal::{self, Recovery};
 use patience_store::{List, Store, VERSION};
@@ -106,4 +108,19 @@ fn an_export_opens_whole_in_a_new_browser() {
         assert_same_records(&device);
         assert_same_table(&device, "d 2-f", true);
     }
+}
+
+#[test]
+fn reviews_drills_and_the_rating_of_three_days_open_as_they_were() {
+    /// 2027-03-03
+    const THIRD_DAY: u32 = 20_880;
+    let device = Device::new(1);
+    device.import(include_str!("../../../../tests/fixtures/export-v3-coached.json")).unwrap();
+    let ledger = device.ledger();
+    let (progress, drills) = (Progress::of(ONE_DECK, ledger.coached()), ledger.drills(THIRD_DAY));
+    assert_eq!((progress.games.len(), progress.running_means().last().map(|mean| mean.round())), (3, Some(55.0)));
+    assert_eq!(progress.weaknesses.iter().map(|it| (it.theme, it.count)).collect::<Vec<_>>(), [(Theme::Rivals, 3)]);
+    assert_eq!((drills.due, drills.waiting, drills.next_in), (0, 3, Some(1)));
+    assert_eq!((ledger.puzzles().rating().map(|it| it.value), ledger.puzzles().rated_tries()), (Some(2174), 7));
+    assert_eq!(device.dailies().streak(THIRD_DAY), 3);
 }
