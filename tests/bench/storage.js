@@ -19,7 +19,7 @@ const DIALOGS = [["Today"], ["Menu"], ["Rules"], ...["Games and deals", "Progres
 /** Solving them takes some minutes, so they are kept. */
 function winningLines() {
   const lines = existsSync(LINES) ? readFileSync(LINES, "utf8").split("\n") : [];
-  for (let first = 1; lines.length < FINISHED + UNFINISHED; first += 1000) {
+  for (let first = Number(lines.at(-1)?.split(" ")[1] ?? 0) + 1; lines.length < FINISHED + UNFINISHED; first += 1000) {
     lines.push(...patience("solve", GAME, first, 1000, "--nodes", 5000).split("\n").filter((line) => line.includes(" won ")));
   }
   writeFileSync(LINES, lines.join("\n"));

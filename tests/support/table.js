@@ -162,7 +162,7 @@ export class Table {
   /** The figures of the current game's records: played, won, streak, best streak. */
   async records() {
     await this.press("Menu", "Records");
-    const figures = (await this.dialog.getByRole("group", { name: "Totals" }).getByRole("paragraph").allTextContents()).map((text) => parseInt(text));
+    const figures = (await this.dialog.getByRole("group", { name: "Totals" }).getByRole("paragraph").allTextContents()).map((text) => parseInt(text.replaceAll(",", "")));
     await this.press("Close");
     return figures;
   }

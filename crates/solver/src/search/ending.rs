@@ -9,7 +9,10 @@ use crate::board::step::Step;
 use crate::eval::weights::Weights;
 use crate::search::context::Context;
 use crate::search::pass::{Pass, PassEnd};
-use crate::search::plan::{DEFAULT_MEMORY, Plan};
+use crate::search::plan::Plan;
+
+/// In bytes. Each of a review's workers makes such passes.
+const MEMORY: usize = 14_000_000;
 
 /// The evaluation's caches do not depend on the stock, so they serve all deals of a rule set.
 pub struct EndingSearch {
@@ -52,7 +55,7 @@ impl EndingSearch {
             self.context.get_or_insert_with(|| Context::of_board(rules, board, Vec::new(), Weights::fitted(rules)));
         (context.start, context.stock) = (board, stock.into());
         context.evaluator.expect(rules, stock);
-        let mut plan = Plan::new(width.max(1), context, DEFAULT_MEMORY);
+        let mut plan = Plan::new(width.max(1), context, MEMORY);
         // Most of what can be done before the last draw can be done after it too.
         (plan.width, plan.last_width, plan.breadth) = (width.div_ceil(8), width, breadth);
         let mut pass = Pass::new(plan, context);

@@ -12,7 +12,7 @@ use super::{Memory, Trail};
 
 const SLICE_NODES: u64 = 1000;
 /// In bytes. It leaves room for a review beside it.
-const SEARCH_MEMORY: usize = 40_000_000;
+const SEARCH_MEMORY: usize = 31_000_000;
 
 struct Search {
     position: Position,
