@@ -38,7 +38,7 @@ pub(crate) enum Standing {
         from: usize,
         to: usize,
     },
-    Wrong(Fault),
+    Wrong(Box<Fault>),
 }
 
 fn moves_of(steps: &[Step]) -> Vec<Move> {
@@ -78,7 +78,7 @@ impl Solving {
     pub fn standing(&self, steps: &[Step]) -> Standing {
         let line = moves_of(steps);
         if let Some((_, fault)) = self.fault.as_ref().filter(|(faulted, _)| line.starts_with(faulted)) {
-            return Standing::Wrong(fault.clone());
+            return Standing::Wrong(Box::new(fault.clone()));
         }
         let Some(verdicts) = &self.verdicts else {
             return match self.is_over(&line) {
@@ -92,7 +92,7 @@ impl Solving {
             let to = from + step.gesture.len();
             if let Some(wrong) = verdicts.fault(&step.gesture).filter(|_| self.after(&line[..from]) == self.start) {
                 let chances = Some((Some(verdicts.percent), wrong.percent));
-                return Standing::Wrong(Fault { chances, ..self.fault_of(&steps[..nth], &step.gesture) });
+                return Standing::Wrong(Box::new(Fault { chances, ..self.fault_of(&steps[..nth], &step.gesture) }));
             }
             if nth >= planned && !self.cleared.iter().any(|cleared| *cleared == line[..to]) {
                 return Standing::Unjudged { from, to };

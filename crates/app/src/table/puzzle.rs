@@ -212,7 +212,7 @@ impl Table {
     }
 
     pub(super) fn control_puzzle(&mut self, control: Control, context: &mut Context) {
-        let wrong = if let Some(Standing::Wrong(fault)) = self.standing() { Some(fault) } else { None };
+        let wrong = if let Some(Standing::Wrong(fault)) = self.standing() { Some(*fault) } else { None };
         match (control, self.failure().map(|(fault, _)| fault.clone()).or(wrong)) {
             (Control::Retry, Some(fault)) => self.go_back_to(fault.after, context),
             (Control::Explain, Some(fault)) => {
@@ -242,7 +242,7 @@ impl Table {
         let stage = match (self.failure(), solving.standing(&steps)) {
             (Some((fault, [])), _) if fault.stall.is_some() => PuzzleStage::Stalled(fault.clone()),
             (Some((fault, _)), _) => PuzzleStage::Failing(fault.clone()),
-            (None, Standing::Wrong(fault)) => PuzzleStage::Wrong(fault),
+            (None, Standing::Wrong(fault)) => PuzzleStage::Wrong(*fault),
             (None, Standing::Solved) => {
                 let chances = solving.verdicts().and_then(|it| Some((it.percent, it.wrong.first()?.percent)));
                 PuzzleStage::Solved { chances }
