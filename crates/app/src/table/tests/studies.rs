@@ -214,7 +214,7 @@ fn the_best_good_moves_are_praised_but_not_one_that_leads_into_an_error() {
     let kinds: Vec<_> = points.iter().map(|point| (point.number, point.kind)).collect();
     // The first card goes home by itself, as move 2.
     assert_eq!(kinds, [(5, Kind::Judged(Label::Mistake)), (3, Kind::Good), (1, Kind::Good)]);
-    for (at, is_praised) in [(1, true), (2, false)] {
+    for (at, is_praised) in [(2, true), (3, false)] {
         page.press(Control::Seek(at));
         assert_eq!(matches!(page.study().remark, Remark::Praise { .. }), is_praised);
     }
