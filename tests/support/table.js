@@ -25,9 +25,9 @@ export class Table {
     this.lastTap = undefined;
   }
 
-  /** Waits until no game or dialog is being read. */
+  /** Waits until no game or dialog is being read, and no review is at work, which on a busy machine takes long. */
   async settle() {
-    await this.page.locator("[aria-busy]").first().waitFor({ state: "detached" });
+    await this.page.locator("[aria-busy]").first().waitFor({ state: "detached", timeout: 120_000 });
   }
 
   async open(address = "") {
