@@ -1,12 +1,11 @@
-import axe from "axe-core";
+import { expectNoViolations } from "./support/axe.js";
 import { expect, test } from "./support/fixtures.js";
 import { overflows } from "./support/overflow.js";
 import { offlinePlay } from "./support/releases.js";
 
-async function expectAccessible(page, part) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate((part) => window.axe.run(part, { rules: { "target-size": { enabled: true } } }), part);
-  expect([...violations.map(({ id }) => id), ...(await overflows(page))]).toEqual([]);
+async function expectAccessible(page, screen) {
+  await expectNoViolations(page, screen);
+  expect(await overflows(page)).toEqual([]);
 }
 
 /** Plays the hints up to the draw. */
